@@ -1,0 +1,32 @@
+#include "solvers/core/budget.h"
+
+#include <algorithm>
+
+#include "solvers/core/text.h"
+
+namespace searchlab {
+
+Answer Limits::reached(Status status) const {
+  const std::string limit = status == Status::timeout  ? format_duration(seconds)
+                            : status == Status::memout ? format_bytes(memory_bytes)
+                                                       : count_of(nodes, "node");
+  return Answer::failed(status, "reached the limit of " + limit);
+}
+
+void Budget::allocate(std::uint64_t bytes) {
+  if (bytes > limits_.memory_bytes - allocated_) throw LimitReached(Status::memout);
+  allocated_ += bytes;
+}
+
+void Budget::check_limits() {
+  until_check_ = 0;
+  if (granted_ >= limits_.nodes) throw LimitReached(Status::node_limit);
+  if (granted_ > 0 && elapsed() > limits_.seconds) throw LimitReached(Status::timeout);
+
+  // Lots start small, for searches whose nodes are slow, and grow until reading the clock costs next to nothing.
+  const std::uint64_t lot = std::min(std::clamp<std::uint64_t>(granted_, 128, 4096), limits_.nodes - granted_);
+  granted_ += lot;
+  until_check_ = lot - 1;
+}
+
+}  // namespace searchlab

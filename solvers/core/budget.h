@@ -1,0 +1,83 @@
+// The time, memory and nodes that one solve may spend, and the count of what it has spent.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <stdexcept>
+#include <string>
+
+#include "solvers/core/outcome.h"
+#include "solvers/core/quantity.h"
+
+namespace searchlab {
+
+using Clock = std::chrono::steady_clock;
+
+inline double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+struct Limits {
+  static constexpr std::uint64_t no_node_limit = std::numeric_limits<std::uint64_t>::max();
+
+  double seconds = 60;
+  std::uint64_t memory_bytes = 4 * gibibyte;
+  std::uint64_t nodes = no_node_limit;
+
+  /// The answer of a solve that passed a limit: `status` is `timeout`, `memout` or `node_limit`.
+  [[nodiscard]] Answer reached(Status status) const;
+};
+
+/// Thrown out of a search by its Budget, so that no search loop needs a path of its own for giving up.
+class LimitReached : public std::exception {
+ public:
+  explicit LimitReached(Status status) : status_(status) {}
+  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] const char* what() const noexcept override { return "a limit was reached"; }
+
+ private:
+  Status status_;
+};
+
+class Budget {
+ public:
+  explicit Budget(const Limits& limits = {}, std::uint64_t seed = 0)
+      : limits_(limits), seed_(seed), start_(Clock::now()) {}
+
+  /// Call before each node is expanded. Throws LimitReached.
+  void expand() {
+    if (until_check_-- == 0) [[unlikely]] {
+      check_limits();
+    }
+  }
+
+  /// Call for each node that is generated, the root included.
+  void generate() { ++generated_; }
+
+  /// Call before the search takes `bytes` more memory. Throws LimitReached.
+  void allocate(std::uint64_t bytes);
+  void release(std::uint64_t bytes) { allocated_ -= bytes; }
+
+  [[nodiscard]] std::uint64_t expanded() const { return granted_ - until_check_; }
+  [[nodiscard]] std::uint64_t generated() const { return generated_; }
+  [[nodiscard]] double elapsed() const { return seconds_since(start_); }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+
+  /// The seed for all of the solve's random choices.
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+
+ private:
+  void check_limits();
+
+  // Nodes are granted in lots, and the limits are looked at only when a lot is used up.
+  std::uint64_t until_check_ = 0;
+  std::uint64_t granted_ = 0;
+  std::uint64_t generated_ = 0;
+  std::uint64_t allocated_ = 0;
+  Limits limits_;
+  std::uint64_t seed_;
+  Clock::time_point start_;
+};
+
+}  // namespace searchlab

@@ -1,0 +1,113 @@
+// What the harness knows of a kind of problem. An instance and a solution cross this edge as one line of text each.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solvers/core/catalog.h"
+#include "solvers/core/options.h"
+#include "solvers/core/outcome.h"
+#include "solvers/core/random.h"
+#include "solvers/core/solver.h"
+#include "solvers/core/text_input.h"
+
+namespace searchlab {
+
+/// The checker's word on an answer.
+struct Verdict {
+  std::string fault;           // empty if none was found
+  std::optional<double> cost;  // of a valid solution, where the domain has costs
+
+  static Verdict valid(std::optional<double> cost = std::nullopt) { return {.cost = cost}; }
+  static Verdict invalid(std::string fault) { return {.fault = std::move(fault)}; }
+};
+
+/// What many instances share, with every option settled: a board's size and goal, say, or a map.
+/// A solver is built for one setting, and is valid as long as that setting lives.
+class Setting {
+ public:
+  virtual ~Setting() = default;
+
+  /// With these two, `Domain::setting` makes this setting again in another process.
+  [[nodiscard]] virtual Options options() const = 0;
+  [[nodiscard]] virtual std::string shared() const { return {}; }
+
+  /// Throws InputError if the spec is wrong, or doesn't suit this setting.
+  [[nodiscard]] virtual SolverRecipe solver(const Spec& spec) const = 0;
+
+  /// The spec of the solver to use when the user names none.
+  [[nodiscard]] virtual std::string default_solver() const = 0;
+
+  /// Checks a `solved` or `unsolvable` answer, with code that shares nothing with any search.
+  [[nodiscard]] virtual Verdict check(std::string_view instance, const Answer& answer) const = 0;
+
+  /// Whether `check` can tell a true `unsolvable` from a false one.
+  [[nodiscard]] virtual bool checks_unsolvable() const { return false; }
+
+  /// A checked `solved` or `unsolvable` outcome for people to read, as whole lines.
+  [[nodiscard]] virtual std::string show(std::string_view instance, const Outcome& outcome,
+                                         const Options& display) const = 0;
+
+  /// The instance as a file holds it, in whole lines that `Domain::read` takes.
+  [[nodiscard]] virtual std::string write(std::string_view instance) const { return std::string(instance) + '\n'; }
+
+  /// Lines that show the setting in a report, such as a drawing of the goal.
+  [[nodiscard]] virtual std::string picture() const { return {}; }
+};
+
+/// The answer that a file or a config gives for an instance.
+struct Expected {
+  std::optional<double> cost;
+  double tolerance = 0;  // how far `cost` may be off because it was rounded
+};
+
+struct Instance {
+  std::shared_ptr<const Setting> setting;
+  std::string text;
+  Expected expected;
+};
+
+using InstanceSink = std::function<void(Instance)>;
+
+struct DomainInfo {
+  std::string name;
+  std::string summary;
+  std::string instance_noun = "instance";
+  std::string cost_heading = "Cost";
+  bool cost_is_depth = false;  // each move costs 1, so there is an effective branching factor
+  std::vector<std::string> counters = {"expanded", "generated"};  // the columns of `solve --format csv`
+  std::vector<OptionInfo> options;                                // of every command
+  std::vector<OptionInfo> generator_options;                      // of `generate` only
+  std::vector<OptionInfo> display_options;                        // of `solve --format text` only
+};
+
+/// Its functions throw InputError, and may be called from several threads at once.
+class Domain {
+ public:
+  virtual ~Domain() = default;
+
+  [[nodiscard]] virtual DomainInfo info() const = 0;
+  [[nodiscard]] virtual std::vector<Listing> catalogs() const = 0;
+  [[nodiscard]] virtual std::shared_ptr<const Setting> setting(const Options& options,
+                                                               std::string_view shared) const = 0;
+
+  /// Hands on each instance in `input`, in order.
+  virtual void read(TextInput& input, const Options& options, const InstanceSink& sink) const = 0;
+  virtual void generate(std::uint64_t count, const Options& options, Random& random,
+                        const InstanceSink& sink) const = 0;
+};
+
+using Domains = std::vector<std::shared_ptr<const Domain>>;
+
+/// Throws InputError if there is no such domain.
+const Domain& find_domain(const Domains& domains, std::string_view name);
+
+/// `Domain::read`, except that an input without any instance is an error.
+void read_instances(const Domain& domain, TextInput& input, const Options& options, const InstanceSink& sink);
+
+}  // namespace searchlab

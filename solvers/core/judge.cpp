@@ -1,0 +1,45 @@
+#include "solvers/core/judge.h"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace searchlab {
+namespace {
+
+std::string missed_expectation(const Expected& expected, const Claims& claims, const Outcome& outcome) {
+  if (!expected.cost) return {};
+  if (outcome.answer.status == Status::unsolvable) {
+    return fmt::format("says unsolvable, but a cost of {} is expected", format_cost(*expected.cost));
+  }
+  if (claims.optimal && outcome.cost &&
+      (costs_more(*outcome.cost, *expected.cost, expected.tolerance) ||
+       costs_more(*expected.cost, *outcome.cost, expected.tolerance))) {
+    return fmt::format("claims that a cost of {} is optimal, but {} is expected", format_cost(*outcome.cost),
+                       format_cost(*expected.cost));
+  }
+  return {};
+}
+
+}  // namespace
+
+void judge(const Instance& instance, const Claims& claims, Outcome& outcome) {
+  if (!is_finished(outcome.answer.status)) return;
+  Verdict verdict = instance.setting->check(instance.text, outcome.answer);
+  outcome.cost = verdict.cost;
+  if (verdict.fault.empty()) verdict.fault = missed_expectation(instance.expected, claims, outcome);
+  if (!verdict.fault.empty()) overrule(outcome.answer, std::move(verdict.fault));
+}
+
+void overrule(Answer& answer, std::string reason) {
+  answer.status = Status::wrong;
+  answer.reason = std::move(reason);
+}
+
+bool costs_more(double cost, double other, double tolerance) {
+  return cost > other + tolerance + (1e-10 * std::abs(other));
+}
+
+std::string format_cost(double cost) { return fmt::format("{:.10g}", cost); }
+
+}  // namespace searchlab

@@ -1,0 +1,22 @@
+// Holds one answer to the domain's checker, to the solver's claims and to the answer that was expected.
+#pragma once
+
+#include <string>
+
+#include "solvers/core/domain.h"
+
+namespace searchlab {
+
+/// Sets the outcome's cost, and makes it `wrong` if it is.
+void judge(const Instance& instance, const Claims& claims, Outcome& outcome);
+
+/// Makes an answer `wrong`, and keeps its solution for whoever looks into it.
+void overrule(Answer& answer, std::string reason);
+
+/// Whether `cost` is above `other` by more than rounding explains.
+bool costs_more(double cost, double other, double tolerance = 0);
+
+/// A cost in up to ten significant digits: "26", "2.414213562".
+std::string format_cost(double cost);
+
+}  // namespace searchlab

@@ -1,0 +1,12 @@
+#include "solvers/core/options.h"
+
+#include "solvers/core/quantity.h"
+
+namespace searchlab {
+
+std::optional<std::int64_t> integer_option(const Options& options, std::string_view name, std::int64_t least,
+                                           std::int64_t most) {
+  return parse_option(options, name, [&](const std::string& text) { return parse_integer(text, least, most); });
+}
+
+}  // namespace searchlab

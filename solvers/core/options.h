@@ -1,0 +1,52 @@
+// A domain's options, as a config or the command line gave them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "solvers/core/error.h"
+
+namespace searchlab {
+
+struct OptionInfo {
+  std::string name;   // as a config's key; its flag has `-` for each `_`
+  std::string value;  // a word for its value in the help, or nothing for a switch
+  std::string description;
+};
+
+using Options = std::map<std::string, std::string, std::less<>>;
+
+/// A bad value of the option `name`. Whoever gave the option knows where it stands, and adds that.
+class OptionError : public InputError {
+ public:
+  OptionError(std::string_view name, std::string_view cause)
+      : InputError({std::string(name)}, cause), name_(name), cause_(cause) {}
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& cause() const { return cause_; }
+
+ private:
+  std::string name_;
+  std::string cause_;
+};
+
+/// The option's value as `parse` reads it, or nothing if it wasn't given. Throws OptionError.
+template <class Parse>
+auto parse_option(const Options& options, std::string_view name, const Parse& parse)
+    -> std::optional<decltype(parse(std::string()))> {
+  const auto found = options.find(name);
+  if (found == options.end()) return std::nullopt;
+  try {
+    return parse(found->second);
+  } catch (const InputError& error) {
+    throw OptionError(name, error.what());
+  }
+}
+
+std::optional<std::int64_t> integer_option(const Options& options, std::string_view name, std::int64_t least,
+                                           std::int64_t most);
+
+}  // namespace searchlab

@@ -1,0 +1,92 @@
+// An open list for small whole costs: a stack of nodes for each pair of g and h, after Burns, Hatem, Leighton and
+// Ruml, "Implementing Fast Heuristic Search Code" (2012). Only the pairs are sorted, never the nodes.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <queue>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "solvers/core/budget.h"
+#include "solvers/search/a_star.h"
+#include "solvers/search/space.h"
+#include "solvers/search/stack_pool.h"
+#include "solvers/search/visit.h"
+
+namespace searchlab::search {
+
+/// The best node has the lowest f, then the lowest h, and then is the one that was pushed last.
+template <class S>
+class BucketOpenList {
+ public:
+  explicit BucketOpenList(Budget& budget, WeightedCost f = {}) : budget_(budget), f_(f), pool_(budget) {}
+
+  [[nodiscard]] bool empty() const { return filled_.empty(); }
+
+  void push(const NodeOf<S>& node, int g) {
+    if (g >= rows_ || node.h >= columns_) [[unlikely]] {
+      grow(g, node.h);
+    }
+    Stack& stack = bucket(g, node.h);
+    if (stack.empty()) filled_.push({f_(g, node.h), node.h, g});
+    pool_.push(stack, Visit<S>::of(node, g));
+  }
+
+  /// Fills the front of `batch` with the best nodes, as long as they have the same f, and returns that part.
+  std::span<Reached<S>> pop_best(std::span<Reached<S>> batch) {
+    const double best_f = filled_.top().f;
+    std::size_t count = 0;
+    while (count < batch.size() && !empty() && filled_.top().f == best_f) {
+      const Key key = filled_.top();
+      Stack& stack = bucket(key.g, key.h);
+      while (count < batch.size() && !stack.empty()) {
+        const Visit<S> visit = pool_.pop(stack);
+        batch[count++] = {{visit.state, visit.move, key.h}, key.g};
+      }
+      if (stack.empty()) filled_.pop();
+    }
+    return batch.first(count);
+  }
+
+ private:
+  using Stack = typename StackPool<Visit<S>>::Stack;
+
+  struct Key {
+    double f;
+    int h;
+    int g;
+
+    /// Whether this bucket is worse, since a priority queue has its greatest on top.
+    bool operator<(const Key& other) const { return std::tie(f, h, g) > std::tie(other.f, other.h, other.g); }
+  };
+
+  static std::size_t index(int g, int h, int columns) {
+    return (static_cast<std::size_t>(g) * static_cast<std::size_t>(columns)) + static_cast<std::size_t>(h);
+  }
+
+  Stack& bucket(int g, int h) { return buckets_[index(g, h, columns_)]; }
+
+  [[gnu::noinline]] void grow(int g, int h) {
+    if (g > greatest_g) throw LimitReached(Status::memout);
+    const int rows = g < rows_ ? rows_ : std::min((2 * g) + 8, greatest_g + 1);
+    const int columns = h < columns_ ? columns_ : h + (h / 4) + 8;
+    budget_.allocate((index(rows, 0, columns) - buckets_.size()) * sizeof(Stack));
+    std::vector<Stack> larger(index(rows, 0, columns));
+    for (int row = 0; row < rows_; ++row) std::copy_n(&bucket(row, 0), columns_, &larger[index(row, 0, columns)]);
+    buckets_ = std::move(larger);
+    rows_ = rows;
+    columns_ = columns;
+  }
+
+  Budget& budget_;
+  WeightedCost f_;
+  StackPool<Visit<S>> pool_;
+  std::vector<Stack> buckets_;  // a row for each g and a column for each h
+  int rows_ = 0;
+  int columns_ = 0;
+  std::priority_queue<Key> filled_;  // the buckets that aren't empty
+};
+
+}  // namespace searchlab::search

@@ -1,0 +1,64 @@
+// A sliding-tile board and its shape. Cells count from 0 in reading order, and tile 0 is the blank.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace searchlab::tiles {
+
+using Tile = std::uint8_t;
+using Cell = std::uint8_t;
+
+inline constexpr Tile blank = 0;
+inline constexpr int most_cells = 25;
+
+struct Shape {
+  int rows = 3;
+  int columns = 3;
+
+  [[nodiscard]] constexpr int cells() const { return rows * columns; }
+  [[nodiscard]] constexpr int row(int cell) const { return cell / columns; }
+  [[nodiscard]] constexpr int column(int cell) const { return cell % columns; }
+
+  /// The number of moves between two cells.
+  [[nodiscard]] int distance(int from, int to) const;
+
+  auto operator<=>(const Shape&) const = default;
+};
+
+/// `3x4` is 3 rows of 4, and `4` is `4x4`. Throws InputError.
+Shape parse_shape(std::string_view text);
+std::string to_string(Shape shape);
+
+/// The tile in each cell.
+class Board {
+ public:
+  explicit Board(int cells = 0) : cells_(cells) {}
+
+  [[nodiscard]] int cells() const { return cells_; }
+  Tile& operator[](int cell) { return tiles_[static_cast<std::size_t>(cell)]; }
+  Tile operator[](int cell) const { return tiles_[static_cast<std::size_t>(cell)]; }
+  [[nodiscard]] std::span<Tile> tiles() { return std::span(tiles_).first(static_cast<std::size_t>(cells_)); }
+  [[nodiscard]] Cell cell_of(Tile tile) const;
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  std::array<Tile, most_cells> tiles_{};
+  int cells_;
+};
+
+/// The one-line form: numbers between spaces.
+std::string to_string(const Board& board);
+
+/// Reads the one-line form of a board of this shape. Throws InputError.
+Board parse_board(std::string_view line, Shape shape);
+
+/// A line for each row, with `_` for the blank.
+std::string draw(const Board& board, Shape shape);
+
+}  // namespace searchlab::tiles

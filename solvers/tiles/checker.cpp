@@ -1,0 +1,52 @@
+#include "solvers/tiles/checker.h"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "solvers/core/text.h"
+
+namespace searchlab::tiles {
+namespace {
+
+/// The textbook invariant: pairs of tiles out of order, plus the blank's row if a row has an even length.
+int inversion_parity(const Board& board, Shape shape) {
+  int count = shape.columns % 2 == 0 ? board.cell_of(blank) / shape.columns : 0;
+  for (int first = 0; first < board.cells(); ++first) {
+    for (int second = first + 1; second < board.cells(); ++second) {
+      if (board[second] != blank && board[first] > board[second]) ++count;
+    }
+  }
+  return count % 2;
+}
+
+}  // namespace
+
+bool slide_blank(Board& board, Shape shape, char letter) {
+  const int cell = board.cell_of(blank);
+  const int row = (cell / shape.columns) + static_cast<int>(letter == 'D') - static_cast<int>(letter == 'U');
+  const int column = (cell % shape.columns) + static_cast<int>(letter == 'R') - static_cast<int>(letter == 'L');
+  if (row < 0 || row >= shape.rows || column < 0 || column >= shape.columns) return false;
+  std::swap(board[cell], board[(row * shape.columns) + column]);
+  return true;
+}
+
+Verdict check_solution(Board board, std::string_view solution, Shape shape, const Board& goal) {
+  if (solution.find_first_not_of("UDLR") != std::string_view::npos) {
+    return Verdict::invalid(fmt::format("{} is not a list of the moves U, D, L and R", in_quotes(solution)));
+  }
+  for (std::size_t i = 0; i < solution.size(); ++i) {
+    if (!slide_blank(board, shape, solution[i])) {
+      return Verdict::invalid(fmt::format("move {} ({}) takes the blank off the board", i + 1, solution[i]));
+    }
+  }
+  if (board != goal) return Verdict::invalid(fmt::format("the moves end at {}, not at the goal", to_string(board)));
+  return Verdict::valid(static_cast<double>(solution.size()));
+}
+
+Verdict check_unsolvable(const Board& board, Shape shape, const Board& goal) {
+  if (inversion_parity(board, shape) != inversion_parity(goal, shape)) return Verdict::valid();
+  return Verdict::invalid("says unsolvable, but the board has the parity of the goal");
+}
+
+}  // namespace searchlab::tiles

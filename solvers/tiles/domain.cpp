@@ -1,0 +1,172 @@
+#include "solvers/tiles/domain.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "solvers/core/text.h"
+#include "solvers/tiles/checker.h"
+#include "solvers/tiles/generator.h"
+#include "solvers/tiles/goals.h"
+#include "solvers/tiles/reader.h"
+
+namespace searchlab::tiles {
+namespace {
+
+class TilesSetting : public Setting {
+ public:
+  TilesSetting(const Puzzle& puzzle, std::shared_ptr<const Catalogs> catalogs)
+      : puzzle_(puzzle), catalogs_(std::move(catalogs)) {}
+
+  [[nodiscard]] Context context() const { return {puzzle_, catalogs_->heuristics}; }
+
+  [[nodiscard]] Options options() const override {
+    return {{"goal", to_string(puzzle_.goal())}, {"size", to_string(puzzle_.shape())}};
+  }
+
+  [[nodiscard]] SolverRecipe solver(const Spec& spec) const override {
+    return catalogs_->solvers.recipe(spec, context());
+  }
+
+  [[nodiscard]] std::string default_solver() const override {
+    // On a narrow board the tiles pass each other so rarely that IDA* drowns in repeated states.
+    const Shape shape = puzzle_.shape();
+    return std::min(shape.rows, shape.columns) == 2 ? "astar(linear_conflict)" : "idastar(linear_conflict)";
+  }
+
+  [[nodiscard]] Verdict check(std::string_view instance, const Answer& answer) const override {
+    const Board board = parse_board(instance, puzzle_.shape());
+    return answer.status == Status::solved ? check_solution(board, answer.solution, puzzle_.shape(), puzzle_.goal())
+                                           : check_unsolvable(board, puzzle_.shape(), puzzle_.goal());
+  }
+
+  [[nodiscard]] bool checks_unsolvable() const override { return true; }
+
+  [[nodiscard]] std::string show(std::string_view instance, const Outcome& outcome,
+                                 const Options& display) const override {
+    if (outcome.answer.status != Status::solved) return fmt::format("No solution: {}\n", outcome.answer.reason);
+    const std::string& moves = outcome.answer.solution;
+    const auto expanded = static_cast<std::uint64_t>(find_count(outcome.counters, "expanded").value_or(0));
+    std::string text =
+        fmt::format("Solved in {}{}{} ({} expanded in {})\n", count_of(moves.size(), "move"), moves.empty() ? "" : ": ",
+                    moves, count_of(expanded, "node"), format_duration(outcome.seconds));
+    if (!display.contains("steps")) return text;
+
+    Board board = parse_board(instance, puzzle_.shape());
+    text += "\nStart\n" + draw(board, puzzle_.shape());
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      slide_blank(board, puzzle_.shape(), moves[i]);
+      text += fmt::format("\nMove {}: {}\n{}", i + 1, moves[i], draw(board, puzzle_.shape()));
+    }
+    return text;
+  }
+
+  /// A line of 12 numbers doesn't tell its shape, so any board but a square is drawn.
+  [[nodiscard]] std::string write(std::string_view instance) const override {
+    const Shape shape = puzzle_.shape();
+    return shape.rows == shape.columns ? Setting::write(instance) : draw(parse_board(instance, shape), shape) + '\n';
+  }
+
+  [[nodiscard]] std::string picture() const override { return "Goal:\n" + draw(puzzle_.goal(), puzzle_.shape()); }
+
+ private:
+  Puzzle puzzle_;
+  std::shared_ptr<const Catalogs> catalogs_;
+};
+
+bool is_goal_name(std::string_view text) { return !trim(text).empty() && is_letter(trim(text).front()); }
+
+ReadBoard read_goal_board(const std::string& text, std::optional<Shape> shape) {
+  TextInput input = TextInput::from_string(text, {in_quotes(text)});
+  const std::vector<ReadBoard> boards = read_boards(input, shape);
+  if (boards.size() != 1) throw InputError(fmt::format("{} is not one board", in_quotes(text)));
+  return boards.front();
+}
+
+Board parse_goal(const std::string& text, Shape shape) {
+  if (!is_goal_name(text)) return read_goal_board(text, shape).board;
+  std::string name = lowercase(trim(text));
+  std::ranges::replace(name, '_', '-');
+  std::vector<std::string> names;
+  for (const NamedGoal& goal : named_goals(shape)) {
+    if (goal.name == name) return goal.board;
+    names.push_back(goal.name);
+  }
+  if (name == "blank-center") throw InputError(fmt::format("a {} board has no middle cell", to_string(shape)));
+  throw InputError(unknown_name("goal", name, names));
+}
+
+/// The shape where no board tells it: that of the option `size`, or of a goal that is a board, or else 3x3.
+Shape implied_shape(const Options& options) {
+  if (const auto size = parse_option(options, "size", parse_shape)) return *size;
+  const auto of_goal = [](const std::string& text) {
+    return is_goal_name(text) ? Shape{} : read_goal_board(text, std::nullopt).shape;
+  };
+  return parse_option(options, "goal", of_goal).value_or(Shape{});
+}
+
+class TilesDomain : public Domain {
+ public:
+  explicit TilesDomain(Catalogs catalogs) : catalogs_(std::make_shared<const Catalogs>(std::move(catalogs))) {}
+
+  [[nodiscard]] DomainInfo info() const override {
+    return {.name = "tiles",
+            .summary = "sliding-tile puzzles, from 2x2 to 25 cells",
+            .instance_noun = "board",
+            .cost_heading = "Moves",
+            .cost_is_depth = true,
+            .options = {{"size", "RxC", "rows and columns, where a board doesn't show them"},
+                        {"goal", "GOAL", "a board, or blank-last (the default), blank-first, blank-center or spiral"}},
+            .generator_options = {{"depth", "D", "boards exactly D moves from the goal"}},
+            .display_options = {{"steps", "", "draw each board along the solution"}}};
+  }
+
+  [[nodiscard]] std::vector<Listing> catalogs() const override {
+    const auto setting = setting_for({}, Shape{});
+    return {catalogs_->solvers.listing(setting->context()), catalogs_->heuristics.listing(setting->context())};
+  }
+
+  [[nodiscard]] std::shared_ptr<const Setting> setting(const Options& options,
+                                                       std::string_view /*shared*/) const override {
+    return setting_for(options, implied_shape(options));
+  }
+
+  void read(TextInput& input, const Options& options, const InstanceSink& sink) const override {
+    const std::vector<ReadBoard> boards = read_boards(input, parse_option(options, "size", parse_shape));
+    std::map<Shape, std::shared_ptr<const Setting>> settings;
+    for (const ReadBoard& read : boards) {
+      if (!settings.contains(read.shape)) settings[read.shape] = setting_for(options, read.shape);
+    }
+    for (const ReadBoard& read : boards) sink({.setting = settings[read.shape], .text = to_string(read.board)});
+  }
+
+  void generate(std::uint64_t count, const Options& options, Random& random, const InstanceSink& sink) const override {
+    const auto setting = setting_for(options, implied_shape(options));
+    const Context context = setting->context();
+    const auto emit = [&](const std::function<Board(Random&)>& next_board) {
+      for (std::uint64_t i = 0; i < count; ++i) sink({.setting = setting, .text = to_string(next_board(random))});
+    };
+    const auto depth = integer_option(options, "depth", 0, 1000);
+    if (!depth) return emit([&](Random& source) { return random_board(context.puzzle, source); });
+    const HeuristicRecipe heuristic = context.heuristics.recipe({.name = "linear_conflict"}, context);
+    emit(boards_at_depth(context.puzzle, static_cast<int>(*depth), heuristic.strategy({Engine::Kind::ida_star})));
+  }
+
+ private:
+  [[nodiscard]] std::shared_ptr<const TilesSetting> setting_for(const Options& options, Shape shape) const {
+    const auto goal = parse_option(options, "goal", [&](const std::string& text) { return parse_goal(text, shape); });
+    return std::make_shared<TilesSetting>(Puzzle(shape, goal.value_or(named_goals(shape).front().board)), catalogs_);
+  }
+
+  std::shared_ptr<const Catalogs> catalogs_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Domain> make_domain(Catalogs catalogs) {
+  return std::make_shared<TilesDomain>(std::move(catalogs));
+}
+
+}  // namespace searchlab::tiles

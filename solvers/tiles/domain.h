@@ -1,0 +1,19 @@
+// The `tiles` domain: the 8-puzzle, the 15-puzzle, the 24-puzzle and every rectangle between.
+#pragma once
+
+#include <memory>
+
+#include "solvers/core/domain.h"
+#include "solvers/tiles/heuristics/entries.h"
+#include "solvers/tiles/solvers.h"
+
+namespace searchlab::tiles {
+
+struct Catalogs {
+  SolverCatalog solvers = built_in_solvers();
+  HeuristicCatalog heuristics = built_in_heuristics();
+};
+
+std::shared_ptr<const Domain> make_domain(Catalogs catalogs = {});
+
+}  // namespace searchlab::tiles

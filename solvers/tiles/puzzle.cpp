@@ -1,0 +1,28 @@
+#include "solvers/tiles/puzzle.h"
+
+#include <utility>
+
+namespace searchlab::tiles {
+
+Puzzle::Puzzle(Shape shape, const Board& goal) : shape_(shape), goal_(goal) {
+  for (Cell cell = 0; cell < cells(); ++cell) {
+    homes_[goal[cell]] = cell;
+    Neighbors& beside = neighbors_[cell];
+    for (const Direction direction : directions) {
+      if (const auto next = neighbor(shape, cell, direction)) beside.cells[beside.count++] = *next;
+    }
+  }
+}
+
+// Each move is one swap and one step of the blank, so the swaps that sort a board and the blank's distance from home
+// must be both even or both odd. That is also enough (Johnson and Story, 1879).
+bool Puzzle::is_solvable(const Board& board) const {
+  Board sorted = board;
+  int swaps = 0;
+  for (int cell = 0; cell < cells(); ++cell) {
+    for (; home(sorted[cell]) != cell; ++swaps) std::swap(sorted[cell], sorted[home(sorted[cell])]);
+  }
+  return (swaps + shape_.distance(board.cell_of(blank), home(blank))) % 2 == 0;
+}
+
+}  // namespace searchlab::tiles

@@ -1,0 +1,67 @@
+// The rules: a shape, a goal, the blank's moves, and which boards can reach the goal.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "solvers/tiles/board.h"
+
+namespace searchlab::tiles {
+
+/// A step of the blank. A search's root has the move that stays in place.
+struct Move {
+  Cell from;
+  Cell to;
+};
+
+/// Korf's order, which his node counts depend on.
+enum class Direction : std::uint8_t { up, left, right, down };
+inline constexpr std::array directions{Direction::up, Direction::left, Direction::right, Direction::down};
+
+constexpr std::optional<Cell> neighbor(Shape shape, int cell, Direction direction) {
+  const int row = shape.row(cell) + (direction == Direction::down ? 1 : direction == Direction::up ? -1 : 0);
+  const int column = shape.column(cell) + (direction == Direction::right ? 1 : direction == Direction::left ? -1 : 0);
+  if (row < 0 || row >= shape.rows || column < 0 || column >= shape.columns) return std::nullopt;
+  return static_cast<Cell>((row * shape.columns) + column);
+}
+
+/// `U`, `D`, `L` or `R`.
+constexpr char letter(Move move) {
+  if (move.to > move.from) return move.to == move.from + 1 ? 'R' : 'D';
+  return move.to == move.from - 1 ? 'L' : 'U';
+}
+
+class Puzzle {
+ public:
+  Puzzle(Shape shape, const Board& goal);
+
+  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] int cells() const { return shape_.cells(); }
+  [[nodiscard]] const Board& goal() const { return goal_; }
+
+  /// The cell where `tile` belongs.
+  [[nodiscard]] Cell home(Tile tile) const { return homes_[tile]; }
+
+  [[nodiscard]] bool is_solvable(const Board& board) const;
+
+  /// The cells beside one cell, in the order of `directions`.
+  struct Neighbors {
+    std::array<Cell, 4> cells{};
+    std::uint8_t count = 0;
+
+    [[nodiscard]] const Cell* begin() const { return cells.data(); }
+    [[nodiscard]] const Cell* end() const { return cells.data() + count; }
+  };
+  [[nodiscard]] const Neighbors& neighbors(Cell cell) const { return neighbors_[cell]; }
+
+ private:
+  Shape shape_;
+  Board goal_;
+  std::array<Cell, most_cells> homes_{};
+  std::array<Neighbors, most_cells> neighbors_{};
+};
+
+}  // namespace searchlab::tiles
