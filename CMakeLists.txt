@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(searchlab VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A benchmarking and experiment harness for search algorithms")
+
+option(SEARCHLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+  endif()
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# Fields that a designated initializer leaves out keep their defaults, which is the point of writing one.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC bug 105329: false alarms inside std::string
+endif()
+# Fused multiply-adds would make results depend on the compiler and the CPU.
+add_compile_options(-ffp-contract=off)
+
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt 9 CONFIG REQUIRED)
+find_package(nlohmann_json 3.11 CONFIG REQUIRED)
+find_package(tomlplusplus 3 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(solvers)
+add_subdirectory(experiments)
+
+if(SEARCHLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

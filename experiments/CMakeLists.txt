@@ -1,0 +1,23 @@
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+set(build_header ${CMAKE_CURRENT_BINARY_DIR}/searchlab_build.h)
+add_custom_target(searchlab_build_header
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${build_header} -DVERSION=${PROJECT_VERSION}
+          "-DCOMPILER=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
+          "-DFLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}"
+          -P ${PROJECT_SOURCE_DIR}/cmake/write_build_header.cmake
+  BYPRODUCTS ${build_header} VERBATIM COMMENT "Noting the commit")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+add_library(searchlab_experiments STATIC ${sources})
+add_library(searchlab::experiments ALIAS searchlab_experiments)
+add_dependencies(searchlab_experiments searchlab_build_header)
+target_include_directories(searchlab_experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(searchlab_experiments PUBLIC searchlab::solvers
+  PRIVATE Boost::headers Boost::program_options nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+
+add_executable(searchlab cli/main.cpp)
+target_link_libraries(searchlab PRIVATE searchlab::experiments)
+set_target_properties(searchlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The program looks for the shipped configs beside itself.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/configs ${PROJECT_BINARY_DIR}/configs SYMBOLIC)

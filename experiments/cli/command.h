@@ -1,0 +1,47 @@
+// What a command is. Each is defined in the file of its name.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "experiments/cli/command_line.h"
+#include "experiments/report/report.h"
+#include "solvers/core/domain.h"
+
+namespace searchlab::cli {
+
+enum class Exit : std::uint8_t {
+  done = 0,
+  negative_verdict = 1,
+  bad_input = 2,
+  environment_failed = 3,
+  interrupted = 130,
+};
+
+struct Command {
+  std::string name;
+  std::string operands;  // as the usage shows them
+  std::size_t fewest_operands = 0;
+  std::size_t most_operands = 0;
+  std::string summary;
+  std::string example;
+  std::vector<Flag> flags;
+
+  /// For a command whose first operand is a domain: the options of that domain which it takes as flags.
+  std::vector<OptionInfo> (*domain_options)(const DomainInfo&) = nullptr;
+
+  Exit (*action)(const CommandLine&, const Domains&) = nullptr;
+};
+
+/// Prints the tables, and returns the verdict on their runs.
+Exit print_report(const Report& report);
+
+Command run_command();
+Command report_command();
+Command solve_command();
+Command generate_command();
+Command list_command();
+Command worker_command();
+
+}  // namespace searchlab::cli

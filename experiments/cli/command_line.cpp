@@ -1,0 +1,95 @@
+#include "experiments/cli/command_line.h"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include <boost/program_options.hpp>
+
+#include "solvers/core/quantity.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+po::options_description to_description(const std::string& caption, const std::vector<Flag>& flags) {
+  constexpr unsigned line_length = 100;
+  po::options_description description(caption, line_length);
+  for (const Flag& flag : flags) {
+    if (flag.value.empty()) {
+      description.add_options()(flag.name.c_str(), flag.description.c_str());
+    } else {
+      description.add_options()(flag.name.c_str(), po::value<std::string>()->value_name(flag.value),
+                                flag.description.c_str());
+    }
+  }
+  return description;
+}
+
+std::vector<po::option> parse(const std::vector<std::string>& arguments, const std::vector<Flag>& flags) {
+  // An abbreviation that works today would be a promise, and a new flag could break it.
+  constexpr int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+  try {
+    return po::command_line_parser(arguments).options(to_description("", flags)).style(style).run().options;
+  } catch (const po::unknown_option& error) {
+    std::vector<std::string> names;
+    names.reserve(flags.size());
+    for (const Flag& flag : flags) names.push_back("--" + flag.name);
+    throw InputError(unknown_name("flag", error.get_option_name(), names));
+  } catch (const po::error& error) {
+    throw InputError(error.what());
+  }
+}
+
+}  // namespace
+
+std::string flag_name(std::string option) {
+  std::ranges::replace(option, '_', '-');
+  return option;
+}
+
+std::string describe_flags(const std::string& caption, const std::vector<Flag>& flags) {
+  std::ostringstream text;
+  text << to_description(caption, flags);
+  return text.str();
+}
+
+CommandLine::CommandLine(std::vector<std::string> arguments, const std::vector<Flag>& flags)
+    : arguments_(std::move(arguments)) {
+  for (const po::option& option : parse(arguments_, flags)) {
+    const std::string value = option.value.empty() ? "true" : option.value.front();
+    const auto flag = std::ranges::find(flags, option.string_key, &Flag::name);
+    if (flag == flags.end()) {
+      operands_.push_back(value);
+    } else if (has(flag->name) && !flag->repeats) {
+      throw InputError({"--" + flag->name}, "is given twice");
+    } else {
+      values_[flag->name].push_back(value);
+    }
+  }
+}
+
+std::vector<std::string> CommandLine::values(const std::string& flag) const {
+  return has(flag) ? values_.at(flag) : std::vector<std::string>();
+}
+
+std::optional<std::string> CommandLine::value(const std::string& flag) const {
+  return has(flag) ? std::optional(values_.at(flag).front()) : std::nullopt;
+}
+
+std::optional<std::uint64_t> CommandLine::count(const std::string& flag, std::int64_t least, std::int64_t most) const {
+  return parsed(flag,
+                [&](const std::string& text) { return static_cast<std::uint64_t>(parse_integer(text, least, most)); });
+}
+
+Options CommandLine::options(const std::vector<OptionInfo>& known) const {
+  Options options;
+  for (const OptionInfo& option : known) {
+    if (const auto given = value(flag_name(option.name))) options[option.name] = *given;
+  }
+  return options;
+}
+
+}  // namespace searchlab::cli

@@ -1,0 +1,58 @@
+// The flags and operands of one command, parsed by Boost.Program_options.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solvers/core/options.h"
+
+namespace searchlab::cli {
+
+struct Flag {
+  std::string name;
+  std::string value;  // a word for its value in the help, or nothing for a switch
+  std::string description;
+  bool repeats = false;
+};
+
+/// The flag for a domain's option: `max_solutions` is `--max-solutions`.
+std::string flag_name(std::string option);
+
+std::string describe_flags(const std::string& caption, const std::vector<Flag>& flags);
+
+/// Everything here throws InputError.
+class CommandLine {
+ public:
+  CommandLine(std::vector<std::string> arguments, const std::vector<Flag>& flags);
+
+  [[nodiscard]] const std::vector<std::string>& arguments() const { return arguments_; }
+  [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+  [[nodiscard]] bool has(const std::string& flag) const { return values_.contains(flag); }
+  [[nodiscard]] std::vector<std::string> values(const std::string& flag) const;
+  [[nodiscard]] std::optional<std::string> value(const std::string& flag) const;
+
+  template <class Parse>
+  [[nodiscard]] auto parsed(const std::string& flag, const Parse& parse) const -> std::optional<decltype(parse(flag))> {
+    if (!has(flag)) return std::nullopt;
+    return located({"--" + flag}, [&] { return parse(values_.at(flag).front()); });
+  }
+
+  [[nodiscard]] std::optional<std::uint64_t> count(const std::string& flag, std::int64_t least,
+                                                   std::int64_t most = INT64_MAX) const;
+
+  /// The value of `--jobs`.
+  [[nodiscard]] std::size_t jobs() const { return count("jobs", 1, 1024).value_or(1); }
+
+  /// Those of a domain's options that were given.
+  [[nodiscard]] Options options(const std::vector<OptionInfo>& known) const;
+
+ private:
+  std::vector<std::string> arguments_;
+  std::vector<std::string> operands_;
+  std::map<std::string, std::vector<std::string>> values_;
+};
+
+}  // namespace searchlab::cli

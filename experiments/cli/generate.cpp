@@ -1,0 +1,37 @@
+// `searchlab generate`
+#include "experiments/cli/command.h"
+#include "experiments/cli/terminal.h"
+
+namespace searchlab::cli {
+namespace {
+
+std::vector<OptionInfo> domain_options(const DomainInfo& info) {
+  std::vector<OptionInfo> options = info.options;
+  options.insert(options.end(), info.generator_options.begin(), info.generator_options.end());
+  return options;
+}
+
+Exit generate(const CommandLine& line, const Domains& domains) {
+  const Domain& domain = find_domain(domains, line.operands().front());
+  Random random(line.count("seed", 0).value_or(1));
+  domain.generate(line.count("count", 1).value_or(1), line.options(domain_options(domain.info())), random,
+                  [](const Instance& instance) { print(instance.setting->write(instance.text)); });
+  return Exit::done;
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {.name = "generate",
+          .operands = "DOMAIN",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .summary = "Prints random instances.",
+          .example = "searchlab generate tiles --count 5 --size 3x3 --depth 20",
+          .flags = {{"count", "N", "how many (default 1)"},
+                    {"seed", "N", "the same seed gives the same instances (default 1)"}},
+          .domain_options = domain_options,
+          .action = generate};
+}
+
+}  // namespace searchlab::cli

@@ -1,0 +1,138 @@
+#include "experiments/cli/program.h"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "experiments/cli/command.h"
+#include "experiments/cli/interrupts.h"
+#include "experiments/cli/terminal.h"
+#include "experiments/plan/plan.h"
+#include "experiments/process/warden.h"
+#include "experiments/store/provenance.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+namespace {
+
+using Arguments = std::vector<std::string>;
+
+std::vector<Command> all_commands() {
+  return {run_command(), report_command(), solve_command(), generate_command(), list_command(), worker_command()};
+}
+
+std::string program_help() {
+  std::string text = "searchlab measures search algorithms.\n\nUsage: searchlab COMMAND ...\n\n";
+  for (const Command& command : all_commands()) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+  return text +
+         "\n`searchlab COMMAND --help` gives a command's flags, and `searchlab --version` the version.\n"
+         "\nExample: searchlab run 8-puzzle\n";
+}
+
+std::string usage(const Command& command) {
+  return std::string(trim(fmt::format("searchlab {} {}", command.name, command.operands)));
+}
+
+std::vector<Flag> domain_flags(const Command& command, const Domain& domain) {
+  std::vector<Flag> flags;
+  for (const OptionInfo& option : command.domain_options(domain.info())) {
+    flags.push_back({flag_name(option.name), option.value, option.description});
+  }
+  return flags;
+}
+
+/// The domain decides which flags there are, so it has to be found before they are parsed.
+const Domain* named_domain(const Command& command, const Arguments& arguments, const Domains& domains) {
+  if (command.domain_options == nullptr || arguments.empty()) return nullptr;
+  if (!arguments.front().starts_with('-')) return &find_domain(domains, arguments.front());
+  for (const auto& domain : domains) {
+    if (std::ranges::count(arguments, domain->info().name) > 0) return domain.get();
+  }
+  return nullptr;
+}
+
+std::string command_help(const Command& command, const Domain* named, const Domains& domains) {
+  std::string text = fmt::format("Usage: {}\n\n{}\n", usage(command), command.summary);
+  if (!command.flags.empty()) text += '\n' + describe_flags("Flags", command.flags);
+  for (const auto& domain : domains) {
+    if (command.domain_options == nullptr || (named != nullptr && named != domain.get())) continue;
+    const std::vector<Flag> flags = domain_flags(command, *domain);
+    if (!flags.empty()) text += '\n' + describe_flags("Flags of " + domain->info().name, flags);
+  }
+  return fmt::format("{}\nExample: {}\n", text, command.example);
+}
+
+bool is_help(const std::string& argument) { return argument == "--help" || argument == "-h"; }
+
+Exit run(const Command& command, const Arguments& arguments, const Domains& domains) {
+  const Domain* const domain = named_domain(command, arguments, domains);
+  if (std::ranges::any_of(arguments, is_help)) {
+    print(command_help(command, domain, domains));
+    return Exit::done;
+  }
+  std::vector<Flag> flags = domain != nullptr ? domain_flags(command, *domain) : std::vector<Flag>();
+  flags.insert(flags.begin(), command.flags.begin(), command.flags.end());
+  const CommandLine line(arguments, flags);
+  if (line.operands().size() < command.fewest_operands || line.operands().size() > command.most_operands) {
+    throw InputError(fmt::format("usage: {}\nexample: {}", usage(command), command.example));
+  }
+  return command.action(line, domains);
+}
+
+Exit dispatch(const Arguments& arguments, const Domains& domains) {
+  if (arguments.empty()) throw InputError(std::string(trim(program_help())));
+  const std::string& name = arguments.front();
+  if (name == "help" && arguments.size() > 1) return dispatch({arguments[1], "--help"}, domains);
+  if (is_help(name) || name == "help" || name == "--version") {
+    print(name == "--version" ? fmt::format("searchlab {}\n", program_version()) : program_help());
+    return Exit::done;
+  }
+  const std::vector<Command> commands = all_commands();
+  const auto command = std::ranges::find(commands, name, &Command::name);
+  if (command == commands.end()) throw InputError(unknown_name("command", name, names_of(commands)));
+  return run(*command, {arguments.begin() + 1, arguments.end()}, domains);
+}
+
+/// Each worker takes four descriptors, and the usual soft limit is 1,024.
+void allow_many_open_files() {
+  rlimit limit{};
+  if (::getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65536));
+  ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+Exit dispatch_and_report_errors(const Arguments& arguments, const Domains& domains) {
+  try {
+    const Exit exit = dispatch(arguments, domains);
+    flush_output();
+    return exit;
+  } catch (const OptionError& error) {
+    note(fmt::format("--{}: {}", flag_name(error.name()), error.cause()));
+    return Exit::bad_input;
+  } catch (const InputError& error) {
+    note(error.what());
+    return Exit::bad_input;
+  } catch (const std::bad_alloc&) {
+    note("the machine ran out of memory");
+  } catch (const std::exception& error) {
+    note(error.what());
+  }
+  return Exit::environment_failed;
+}
+
+}  // namespace
+}  // namespace searchlab::cli
+
+int searchlab::run_program(int argc, const char* const* argv, const Domains& domains) {
+  const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
+  if (!arguments.empty() && arguments.front() == warden_argument) {
+    serve_as_warden();
+    return EXIT_SUCCESS;
+  }
+  cli::set_default_signals();
+  cli::allow_many_open_files();
+  return static_cast<int>(cli::dispatch_and_report_errors(arguments, domains));
+}

@@ -1,0 +1,31 @@
+// Progress on standard error: a bar with the time left on a terminal, and an occasional plain line elsewhere.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "experiments/run/runner.h"
+#include "solvers/core/budget.h"
+
+namespace searchlab::cli {
+
+class ProgressDisplay {
+ public:
+  explicit ProgressDisplay(std::string noun);
+  ProgressDisplay(const ProgressDisplay&) = delete;
+  ProgressDisplay& operator=(const ProgressDisplay&) = delete;
+  ~ProgressDisplay();
+
+  void show(Progress progress);
+
+ private:
+  std::string noun_;
+  bool on_terminal_;
+  bool drawn_ = false;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point shown_ = start_;
+  std::optional<std::uint64_t> done_at_start_;
+};
+
+}  // namespace searchlab::cli

@@ -1,0 +1,36 @@
+#include "experiments/cli/shipped_configs.h"
+
+#include <algorithm>
+
+#include "experiments/process/warden.h"
+#include "solvers/core/error.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> shipped_configs() {
+  std::error_code missing;
+  const fs::path folder = fs::canonical(fs::read_symlink(own_program).parent_path() / "configs", missing);
+  std::vector<fs::path> configs;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+    if (entry.path().extension() == ".toml") configs.push_back(entry.path());
+  }
+  std::ranges::sort(configs, {}, &fs::path::stem);
+  return configs;
+}
+
+fs::path find_config(const std::string& name) {
+  std::error_code missing;
+  const bool is_path = name.find('/') != std::string::npos || name.ends_with(".toml");
+  if (is_path || fs::is_regular_file(name, missing)) return name;
+  std::vector<std::string> names;
+  for (const fs::path& config : shipped_configs()) {
+    if (config.stem() == lowercase(name)) return config;
+    names.push_back(config.stem().string());
+  }
+  throw InputError(unknown_name("file or shipped config", name, names));
+}
+
+}  // namespace searchlab::cli

@@ -1,0 +1,71 @@
+#include "experiments/cli/solve_output.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "experiments/cli/terminal.h"
+#include "experiments/report/csv_row.h"
+#include "experiments/report/wording.h"
+#include "experiments/store/record.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+namespace {
+
+std::string as_line(const Answer& answer) {
+  return (answer.status == Status::solved ? answer.solution : std::string(to_string(answer.status))) + '\n';
+}
+
+std::string as_json(const Solved& solved) {
+  std::string text;
+  JsonLine line(text);
+  write_outcome(line.count("instance", solved.number).text("solver", solved.solver), solved.outcome);
+  line.end();
+  return text;
+}
+
+}  // namespace
+
+SolveFormat parse_solve_format(const std::string& name) {
+  const std::vector<std::string> names{"text", "line", "csv", "jsonl"};
+  return static_cast<SolveFormat>(position_of(lowercase(name), names, "format"));
+}
+
+void SolveOutput::write(const Solved& solved) {
+  print(format_ == SolveFormat::text   ? as_text(solved)
+        : format_ == SolveFormat::line ? as_line(solved.outcome.answer)
+        : format_ == SolveFormat::csv  ? as_csv(solved)
+                                       : as_json(solved));
+  // Whoever watches a slow search sees each answer as it comes, and quick ones share a write.
+  if (solved.outcome.seconds > 1e-3) flush_output();
+}
+
+std::string SolveOutput::as_text(const Solved& solved) {
+  const Answer& answer = solved.outcome.answer;
+  std::string text = is_finished(answer.status)
+                         ? solved.instance.setting->show(solved.instance.text, solved.outcome, display_)
+                         : fmt::format("No answer ({}): {}\n", to_string(answer.status), answer.reason);
+  if (solved.is_only_one) return text;
+  const bool has_several_lines = std::ranges::count(text, '\n') > 1;
+  const bool gap = std::exchange(needs_gap_, has_several_lines) || (has_several_lines && solved.number > 1);
+  return fmt::format("{}{} {}:{}{}", gap ? "\n" : "", capitalized(info_.instance_noun), solved.number,
+                     has_several_lines ? '\n' : ' ', text);
+}
+
+std::string SolveOutput::as_csv(const Solved& solved) const {
+  std::string text;
+  if (solved.number == 1) {
+    CsvRow header;
+    header.texts({"instance", "solver", "status", "cost", "seconds"}).texts(info_.counters);
+    text = header.texts({"solution", "reason"}).line();
+  }
+  const Outcome& outcome = solved.outcome;
+  CsvRow row;
+  row.count(solved.number).text(solved.solver).text(to_string(outcome.answer.status));
+  row.real(outcome.cost, CsvRow::cost_digits).real(outcome.seconds);
+  for (const std::string& name : info_.counters) row.real(find_count(outcome.counters, name));
+  return text + row.text(outcome.answer.solution).text(outcome.answer.reason).line();
+}
+
+}  // namespace searchlab::cli

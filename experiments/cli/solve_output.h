@@ -1,0 +1,34 @@
+// The formats of `searchlab solve`.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "experiments/run/solve_stream.h"
+
+namespace searchlab::cli {
+
+enum class SolveFormat : std::uint8_t { text, line, csv, jsonl };
+
+/// Throws InputError.
+SolveFormat parse_solve_format(const std::string& name);
+
+class SolveOutput {
+ public:
+  SolveOutput(SolveFormat format, DomainInfo info, Options display)
+      : format_(format), info_(std::move(info)), display_(std::move(display)) {}
+
+  void write(const Solved& solved);
+
+ private:
+  [[nodiscard]] std::string as_text(const Solved& solved);
+  [[nodiscard]] std::string as_csv(const Solved& solved) const;
+
+  SolveFormat format_;
+  DomainInfo info_;
+  Options display_;
+  bool needs_gap_ = false;
+};
+
+}  // namespace searchlab::cli

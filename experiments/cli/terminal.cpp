@@ -1,0 +1,44 @@
+#include "experiments/cli/terminal.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "solvers/core/encoding.h"
+#include "solvers/core/error.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+    throw EnvironmentError(with_errno("can't write the output"));
+  }
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) throw EnvironmentError(with_errno("can't write the output"));
+}
+
+void note(std::string_view text) {
+  std::fflush(stdout);
+  std::fputs((without_control_codes(text) + '\n').c_str(), stderr);
+}
+
+bool is_terminal(std::FILE* stream) {
+  const char* const kind = std::getenv("TERM");
+  return ::isatty(::fileno(stream)) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("_-+=./,:@").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+  return word + '\'';
+}
+
+}  // namespace searchlab::cli

@@ -1,0 +1,116 @@
+#include "experiments/plan/config.h"
+
+#include <limits>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "experiments/plan/config_value.h"
+#include "experiments/plan/sets.h"
+#include "solvers/core/encoding.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+constexpr auto largest_integer = std::numeric_limits<std::int64_t>::max();
+
+void read_limits(const ConfigValue& table, Plan& plan) {
+  for (const ConfigValue& value : table.entries({"time", "memory", "nodes", "setup"})) {
+    if (value.key() == "time") plan.limits.seconds = value.parsed(parse_positive_duration);
+    if (value.key() == "memory") plan.limits.memory_bytes = value.bytes();
+    if (value.key() == "nodes") plan.limits.nodes = static_cast<std::uint64_t>(value.integer(1, largest_integer));
+    if (value.key() == "setup") plan.setup_seconds = value.parsed(parse_positive_duration);
+  }
+}
+
+void read_timing(const ConfigValue& table, Timing& timing) {
+  for (const ConfigValue& value : table.entries({"repetitions", "min_time", "max_total"})) {
+    if (value.key() == "repetitions") timing.repetitions = static_cast<std::uint32_t>(value.integer(1, 100'000'000));
+    if (value.key() == "min_time") timing.min_time = value.duration();
+    if (value.key() == "max_total") timing.max_total = value.duration();
+  }
+}
+
+void claim_name(std::set<std::string>& taken, const std::string& name, const ConfigValue& where) {
+  if (trim(name).empty()) where.fail("a name can't be empty");
+  if (!taken.insert(name).second) where.fail(fmt::format("two are named {}", in_quotes(name)));
+}
+
+/// A solver, and where the config asks for it.
+struct ConfiguredSolver : PlannedSolver {
+  Place place;
+};
+
+std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list) {
+  std::vector<ConfiguredSolver> solvers;
+  std::set<std::string> names;
+  for (const ConfigValue& entry : list.items()) {
+    const bool is_table = entry.kind() == ConfigValue::Kind::table;
+    if (is_table) entry.entries({"name", "spec"});
+    const ConfigValue* const name = entry.find("name");
+    const std::string& text = (is_table ? entry.at("spec") : entry).text();
+    const std::vector<Spec> specs = located(entry.place(), [&] { return parse_sweep(text); });
+    if (name != nullptr && specs.size() > 1) name->fail("a sweep is several solvers, so leave it unnamed");
+    for (const Spec& spec : specs) {
+      solvers.push_back({{name != nullptr ? name->text() : to_string(spec), to_string(spec)}, entry.place()});
+      claim_name(names, solvers.back().name, entry);
+    }
+    if (solvers.size() > largest_sweep) list.fail("there are more than " + count_of(largest_sweep, "solver"));
+  }
+  if (solvers.empty()) list.fail("the list is empty");
+  return solvers;
+}
+
+void check_specs(const std::vector<ConfiguredSolver>& solvers, const InstanceSet& set) {
+  const Setting* checked = nullptr;
+  for (const PlannedInstance& planned : set.instances) {
+    if (std::exchange(checked, planned.instance.setting.get()) == planned.instance.setting.get()) continue;
+    for (const ConfiguredSolver& solver : solvers) {
+      located(solver.place, [&] { return checked->solver(parse_spec(solver.spec)); });
+    }
+  }
+}
+
+}  // namespace
+
+Plan load_plan(const std::filesystem::path& config, const Domains& domains, const ConfigChanges& changes) {
+  const ConfigValue root = ConfigValue::load(config, changes.overrides);
+  Plan plan{.title = valid_utf8(config.stem().string())};
+  for (const ConfigValue& value : root.entries({"title", "description", "author", "domain", "seed", "solvers",
+                                                "options", "instances", "limits", "timing"})) {
+    if (value.key() == "title") plan.title = value.text();
+    if (value.key() == "description") plan.description = trim(value.text());
+    if (value.key() == "author") plan.author = value.text();
+    if (value.key() == "seed") plan.seed = static_cast<std::uint64_t>(value.integer(0, largest_integer));
+    if (value.key() == "limits") read_limits(value, plan);
+    if (value.key() == "timing") read_timing(value, plan.timing);
+  }
+  const ConfigValue& domain = root.at("domain");
+  plan.domain = located(domain.place(), [&] { return &find_domain(domains, domain.text()); });
+  ConfigOptions options;
+  options.add(root.find("options"), names_of(plan.domain->info().options));
+
+  std::vector<ConfiguredSolver> solvers = read_solvers(root.at("solvers"));
+  const auto tables = root.at("instances").items();
+  if (tables.empty()) root.at("instances").fail("the list is empty");
+  std::vector<std::string> set_names;
+  std::set<std::string> taken;
+  for (const ConfigValue& table : tables) {
+    set_names.push_back(set_name(table, set_names.size()));
+    claim_name(taken, set_names.back(), table);
+  }
+
+  const NameFilter filter(changes.only, set_names, names_of(solvers));
+  std::erase_if(solvers, [&](const ConfiguredSolver& solver) { return !filter.keeps_solver(solver.name); });
+  plan.solvers.assign(solvers.begin(), solvers.end());
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    if (!filter.keeps_set(set_names[i])) continue;
+    plan.sets.push_back(load_set(tables[i], set_names[i], options, plan, config.parent_path()));
+    check_specs(solvers, plan.sets.back());
+  }
+  return plan;
+}
+
+}  // namespace searchlab

@@ -1,0 +1,20 @@
+// Reads a config into a plan. Every mistake in it is found here, before anything runs.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "experiments/plan/plan.h"
+
+namespace searchlab {
+
+struct ConfigChanges {
+  std::vector<std::string> overrides;  // each is KEY=VALUE
+  std::vector<std::string> only;       // sets and solvers to keep
+};
+
+/// Throws InputError.
+Plan load_plan(const std::filesystem::path& config, const Domains& domains, const ConfigChanges& changes = {});
+
+}  // namespace searchlab

@@ -1,0 +1,63 @@
+#include "experiments/plan/plan.h"
+
+#include <algorithm>
+
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+/// A solver that is named by its spec answers to any spelling of that spec.
+std::string without_spaces_or_case(std::string_view name) {
+  std::string plain = lowercase(name);
+  std::erase_if(plain, is_space);
+  return plain;
+}
+
+bool add_match(const std::string& wanted, const std::vector<std::string>& names, std::vector<std::string>& kept) {
+  auto found = std::ranges::find(names, wanted);
+  if (found == names.end()) found = std::ranges::find(names, without_spaces_or_case(wanted), without_spaces_or_case);
+  if (found != names.end()) kept.push_back(*found);
+  return found != names.end();
+}
+
+bool keeps(const std::vector<std::string>& kept, std::string_view name) {
+  return kept.empty() || std::ranges::find(kept, name) != kept.end();
+}
+
+}  // namespace
+
+std::optional<std::size_t> InstanceSet::find(std::uint64_t number) const {
+  const auto found = std::ranges::lower_bound(instances, number, {}, &PlannedInstance::number);
+  if (found == instances.end() || found->number != number) return std::nullopt;
+  return static_cast<std::size_t>(found - instances.begin());
+}
+
+std::uint64_t Plan::run_count() const {
+  std::uint64_t count = 0;
+  for (const InstanceSet& set : sets) count += set.instances.size() * solvers.size();
+  return count;
+}
+
+void check_sample_count(const Plan& plan, std::uint64_t more_instances) {
+  constexpr std::uint64_t most_samples = 100'000'000;
+  const Uint128 runs = plan.run_count() + (Uint128{more_instances} * plan.solvers.size());
+  if (runs * plan.timing.repetitions <= most_samples) return;
+  throw InputError("the plan has more than the limit of " + count_of(most_samples, "sample"));
+}
+
+NameFilter::NameFilter(std::span<const std::string> only, const std::vector<std::string>& sets,
+                       const std::vector<std::string>& solvers) {
+  for (const std::string& name : only) {
+    const bool is_set = add_match(name, sets, sets_);
+    if (add_match(name, solvers, solvers_) || is_set) continue;
+    std::vector<std::string> known = sets;
+    known.insert(known.end(), solvers.begin(), solvers.end());
+    throw InputError({"--only"}, unknown_name("set or solver", name, known));
+  }
+}
+
+bool NameFilter::keeps_set(std::string_view name) const { return keeps(sets_, name); }
+bool NameFilter::keeps_solver(std::string_view name) const { return keeps(solvers_, name); }
+
+}  // namespace searchlab

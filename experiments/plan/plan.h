@@ -1,0 +1,83 @@
+// An experiment with everything settled: which solvers run on which instances, how often and within what limits.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solvers/core/budget.h"
+#include "solvers/core/domain.h"
+
+namespace searchlab {
+
+struct PlannedSolver {
+  std::string name;
+  std::string spec;
+};
+
+struct Timing {
+  std::uint32_t repetitions = 7;  // samples of each run
+  double min_time = 1e-3;         // a sample repeats a quick solve for this long
+  double max_total = 10;          // a run isn't repeated once its samples add up to this
+};
+
+struct PlannedInstance {
+  std::uint64_t number = 0;  // from 1 within its set, before any selection
+  Instance instance;
+};
+
+struct InstanceSet {
+  std::string name;
+  std::string source;                      // where the instances came from, for people
+  std::vector<PlannedInstance> instances;  // by rising number
+
+  [[nodiscard]] std::optional<std::size_t> find(std::uint64_t number) const;
+};
+
+/// A run is one solver on one instance. Each of its repetitions is a sample.
+struct Plan {
+  std::string title;
+  std::string description;
+  std::string author;
+  const Domain* domain = nullptr;
+  std::uint64_t seed = 1;
+  Limits limits;
+  std::optional<double> setup_seconds;  // the default depends on the solver
+  Timing timing;
+  std::vector<PlannedSolver> solvers;
+  std::vector<InstanceSet> sets;
+
+  [[nodiscard]] std::uint64_t run_count() const;
+};
+
+/// Throws InputError if the plan would have too many samples with this many more instances.
+void check_sample_count(const Plan& plan, std::uint64_t more_instances);
+
+/// The names that `--only` keeps. If they include no set, all sets are kept, and likewise for solvers.
+class NameFilter {
+ public:
+  /// Throws InputError if one of `only` is neither a set nor a solver.
+  NameFilter(std::span<const std::string> only, const std::vector<std::string>& sets,
+             const std::vector<std::string>& solvers);
+
+  [[nodiscard]] bool keeps_set(std::string_view name) const;
+  [[nodiscard]] bool keeps_solver(std::string_view name) const;
+
+ private:
+  std::vector<std::string> sets_;
+  std::vector<std::string> solvers_;
+};
+
+template <class Named>
+std::vector<std::string> names_of(const std::vector<Named>& items) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const Named& item : items) names.push_back(item.name);
+  return names;
+}
+
+}  // namespace searchlab

@@ -1,0 +1,126 @@
+#include "experiments/plan/sets.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "experiments/plan/expected.h"
+#include "experiments/plan/paths.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+/// Fills a set from one of the three sources.
+class SetBuilder {
+ public:
+  SetBuilder(InstanceSet& set, const Plan& plan, ConfigOptions options)
+      : set_(set), plan_(plan), options_(std::move(options)) {}
+
+  void read_files(const ConfigValue& patterns, const std::filesystem::path& folder) {
+    set_.source = patterns.as_flag();
+    for (const ConfigValue& pattern : patterns.items()) {
+      const std::string& text = pattern.text();
+      for (const auto& path : located(pattern.place(), [&] { return expand_path(text, folder); })) {
+        read(TextInput::from_file(path));
+      }
+    }
+  }
+
+  void read_inline(const ConfigValue& texts) {
+    set_.source = "inline";
+    for (const ConfigValue& text : texts.items()) read(TextInput::from_string(text.as_flag(), text.place()));
+  }
+
+  void generate(const ConfigValue& table) {
+    const DomainInfo info = plan_.domain->info();
+    std::vector<std::string> known{"count", "seed"};
+    for (const auto* group : {&info.options, &info.generator_options}) {
+      for (const OptionInfo& option : *group) known.push_back(option.name);
+    }
+    options_.add(&table, known);
+    set_.source = "generated";
+    for (const ConfigValue& entry : table.entries(known)) {
+      set_.source += fmt::format(", {} {}", entry.key(), entry.as_flag());
+    }
+
+    constexpr auto most = std::numeric_limits<std::int64_t>::max();
+    const ConfigValue* const count_value = table.find("count");
+    const ConfigValue* const seed = table.find("seed");
+    const auto count = static_cast<std::uint64_t>(count_value != nullptr ? count_value->integer(1, most) : 1);
+    Random random(seed != nullptr ? static_cast<std::uint64_t>(seed->integer(0, most))
+                                  : derive_seed(plan_.seed, set_.name));
+    located(table.place(), [&] {
+      check_sample_count(plan_, count);
+      options_.use([&](const Options& options) { plan_.domain->generate(count, options, random, sink()); });
+    });
+  }
+
+ private:
+  InstanceSink sink() {
+    return [this](Instance instance) { set_.instances.push_back({set_.instances.size() + 1, std::move(instance)}); };
+  }
+
+  void read(TextInput input) {
+    options_.use([&](const Options& options) { read_instances(*plan_.domain, input, options, sink()); });
+  }
+
+  InstanceSet& set_;
+  const Plan& plan_;
+  ConfigOptions options_;
+};
+
+/// Keeps the instances that a text such as `1-3,5` names. `7-` runs to the end.
+void select(std::string_view ranges, std::vector<PlannedInstance>& instances) {
+  const std::int64_t count = std::ssize(instances);
+  std::vector<bool> kept(instances.size() + 1);
+  for (const std::string_view range : split(ranges, ",; ")) {
+    const std::size_t dash = range.find('-');
+    const std::string_view end = dash == std::string_view::npos ? range : range.substr(dash + 1);
+    const std::int64_t first = parse_integer(range.substr(0, dash), 1, count);
+    const std::int64_t last = end.empty() ? count : parse_integer(end, first, count);
+    std::fill(kept.begin() + first, kept.begin() + last + 1, true);
+  }
+  std::erase_if(instances, [&](const PlannedInstance& instance) { return !kept[instance.number]; });
+}
+
+}  // namespace
+
+std::string set_name(const ConfigValue& table, std::size_t index) {
+  table.entries({"name", "file", "inline", "generate", "select", "expected", "options"});
+  if (const ConfigValue* name = table.find("name")) return name->text();
+  if (const ConfigValue* file = table.find("file"); file != nullptr && file->kind() == ConfigValue::Kind::text) {
+    std::string stem = std::filesystem::path(file->text()).stem().string();
+    if (!stem.empty() && stem.find_first_of("*?[$") == std::string::npos) return stem;
+  }
+  return fmt::format("set-{}", index + 1);
+}
+
+InstanceSet load_set(const ConfigValue& table, std::string name, ConfigOptions options, const Plan& plan,
+                     const std::filesystem::path& folder) {
+  const ConfigValue* const file = table.find("file");
+  const ConfigValue* const texts = table.find("inline");
+  const ConfigValue* const generate = table.find("generate");
+  if (std::ranges::count(std::array{file, texts, generate}, nullptr) != 2) {
+    table.fail("a set takes exactly one of 'file', 'inline' and 'generate'");
+  }
+  options.add(table.find("options"), names_of(plan.domain->info().options));
+
+  InstanceSet set{.name = std::move(name)};
+  SetBuilder builder(set, plan, std::move(options));
+  if (file != nullptr) builder.read_files(*file, folder);
+  if (texts != nullptr) builder.read_inline(*texts);
+  if (generate != nullptr) builder.generate(*generate);
+
+  if (const ConfigValue* expected = table.find("expected")) add_expected_costs(*expected, folder, set);
+  if (const ConfigValue* ranges = table.find("select")) {
+    ranges->parsed([&](const std::string& text) { select(text, set.instances); });
+  }
+  if (set.instances.empty()) table.fail("the set is empty");
+  located(table.place(), [&] { check_sample_count(plan, set.instances.size()); });
+  return set;
+}
+
+}  // namespace searchlab

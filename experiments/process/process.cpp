@@ -1,0 +1,134 @@
+#include "experiments/process/process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "experiments/process/process_tree.h"
+#include "solvers/core/encoding.h"
+#include "solvers/core/error.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+constexpr int tick_milliseconds = 10;  // how often memory is sampled, and a deadline or an interrupt noticed
+constexpr std::size_t most_error_text = std::size_t{1} << 16U;
+
+/// Makes a pipe whose end `ours` never blocks, and returns the program's end.
+Descriptor open_pipe(Descriptor& ours, bool we_write) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw EnvironmentError(with_errno("can't start a worker"));
+  ours = Descriptor(ends[we_write ? 1 : 0]);
+  ::fcntl(ours.number(), F_SETFL, O_NONBLOCK);
+  return Descriptor(ends[we_write ? 0 : 1]);
+}
+
+/// Reads what is there, and closes the pipe at its end. Returns whether there was anything.
+bool read_pipe(Descriptor& pipe, std::string& text) {
+  const std::ptrdiff_t count = pipe ? pipe.read_onto(text) : 0;
+  if (count == 0 || (count < 0 && errno != EAGAIN)) pipe = Descriptor();
+  return count > 0;
+}
+
+}  // namespace
+
+Process::Process(const Command& command) {
+  const Descriptor input = open_pipe(input_, true);
+  const Descriptor output = open_pipe(output_, false);
+  const Descriptor errors = open_pipe(errors_, false);
+  warden_.start(command, {input.number(), output.number(), errors.number()});
+}
+
+Process::Event Process::wait_for_line(const Watch& watch) {
+  while (!has_line()) {
+    if (watch.stop.stop_requested()) throw Interrupted();
+    if (received_.size() - line_start_ > most_output) return Event::flooded;
+    if (ending_) return Event::ended;
+    if (!exchange_data()) finish(watch);
+    if (ending_ || has_line()) continue;
+    if (seconds_since(sampled_) * 1000 >= tick_milliseconds && sample_memory() > watch.memory_bytes) {
+      return Event::out_of_memory;
+    }
+    if (seconds_since(watch.start) > watch.seconds) return Event::out_of_time;
+  }
+  return Event::line;
+}
+
+bool Process::has_line() {
+  line_end_ = std::min(received_.find('\n', line_end_), received_.size());
+  return line_end_ < received_.size();
+}
+
+std::string_view Process::take_line() {
+  const std::string_view line = std::string_view(received_).substr(line_start_, line_end_ - line_start_);
+  line_start_ = ++line_end_;
+  return line;
+}
+
+/// Moves data both ways for up to a tick. Returns false once the program has ended.
+bool Process::exchange_data() {
+  received_.erase(0, line_start_);
+  line_end_ -= std::exchange(line_start_, 0);
+  write_input();
+  std::array<pollfd, 4> watched{{{output_.number(), POLLIN, 0},
+                                 {errors_.number(), POLLIN, 0},
+                                 {warden_.socket().number(), POLLIN, 0},
+                                 {unsent_.empty() ? -1 : input_.number(), POLLOUT, 0}}};
+  ::poll(watched.data(), watched.size(), tick_milliseconds);
+  if (watched[0].revents != 0) read_pipe(output_, received_);
+  if (watched[1].revents != 0) read_errors();
+  return watched[2].revents == 0;
+}
+
+void Process::write_input() {
+  if (unsent_.empty()) return;
+  const auto count = ::write(input_.number(), unsent_.data(), unsent_.size());
+  if (count >= 0) unsent_.erase(0, static_cast<std::size_t>(count));
+  if (count < 0 && errno != EAGAIN && errno != EINTR) unsent_.clear();  // it has stopped reading
+}
+
+void Process::read_errors() {
+  read_pipe(errors_, error_text_);
+  if (error_text_.size() > 2 * most_error_text) error_text_.erase(0, error_text_.size() - most_error_text);
+}
+
+void Process::finish(const Watch& watch) {
+  ending_ = warden_.receive_ending();
+  while (received_.size() <= most_output && read_pipe(output_, received_)) {
+  }
+  read_errors();
+  if (!received_.empty() && !received_.ends_with('\n')) received_ += '\n';
+
+  // A scheduler or `pkill` signals the harness and its workers together. That is an interrupt and no crash.
+  if (ending_->signal() == SIGTERM || ending_->signal() == SIGINT || ending_->signal() == SIGKILL) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    if (watch.stop.stop_requested()) throw Interrupted();
+  }
+}
+
+std::uint64_t Process::sample_memory() {
+  std::uint64_t bytes = 0;
+  for (const pid_t process : descendants(warden_.id())) bytes += resident_memory(process).now;
+  sampled_ = Clock::now();
+  peak_memory_ = std::max(peak_memory_, bytes);
+  return bytes;
+}
+
+std::string Process::describe_ending() const {
+  constexpr std::size_t most_quoted = 200;
+  std::string_view text = trim(error_text_);
+  text.remove_prefix(text.size() - std::min(text.size(), most_quoted));
+  std::string last_words = without_control_codes(text);
+  std::ranges::replace(last_words, '\n', ' ');
+  return fmt::format("{}{}{}", ending_.value_or(Ending{}).describe(), last_words.empty() ? "" : ": ", last_words);
+}
+
+}  // namespace searchlab

@@ -1,0 +1,75 @@
+// A program under a warden, with pipes to it, and a watch on its time and memory.
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "experiments/process/warden.h"
+#include "solvers/core/budget.h"
+
+namespace searchlab {
+
+/// The user asked to stop. The work in hand is dropped, and never recorded as a failure.
+class Interrupted : public std::exception {
+ public:
+  [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
+};
+
+struct Watch {
+  Clock::time_point start;
+  double seconds = 0;
+  std::uint64_t memory_bytes = 0;
+  std::stop_token stop;
+};
+
+/// Destroying it kills the program and all that it started. Throws EnvironmentError and Interrupted.
+class Process {
+ public:
+  static constexpr std::uint64_t most_output = 64 * mebibyte;
+
+  /// Why `wait_for_line` came back.
+  enum class Event : std::uint8_t { line, ended, out_of_time, out_of_memory, flooded };
+
+  explicit Process(const Command& command);
+
+  /// Queues text for its standard input. It never blocks: the waits write what the pipe takes.
+  void send(std::string_view text) { unsent_ += text; }
+
+  Event wait_for_line(const Watch& watch);
+
+  /// The line that `wait_for_line` found, valid until the next wait.
+  std::string_view take_line();
+
+  /// After `Event::ended`: how it ended, and the end of its error output.
+  [[nodiscard]] std::string describe_ending() const;
+
+  /// The most that all of its processes were seen to hold at once since the last call.
+  std::uint64_t take_peak_memory() { return std::exchange(peak_memory_, 0); }
+
+ private:
+  bool has_line();
+  bool exchange_data();
+  void write_input();
+  void read_errors();
+  void finish(const Watch& watch);
+  std::uint64_t sample_memory();
+
+  Warden warden_;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  std::string unsent_;
+  std::string received_;
+  std::size_t line_start_ = 0;
+  std::size_t line_end_ = 0;  // `received_` has no line feed between the start and here
+  std::string error_text_;
+  std::optional<Ending> ending_;
+  std::uint64_t peak_memory_ = 0;
+  Clock::time_point sampled_ = Clock::now();
+};
+
+}  // namespace searchlab

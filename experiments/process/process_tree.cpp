@@ -1,0 +1,85 @@
+#include "experiments/process/process_tree.h"
+
+#include <fcntl.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "solvers/core/descriptor.h"
+#include "solvers/core/quantity.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+/// The numbered entries of a folder in /proc, which may vanish while it is read.
+std::vector<pid_t> numbers_in(const std::string& folder) {
+  std::vector<pid_t> numbers;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    if (const auto number = to_integer(entry->path().filename().native()))
+      numbers.push_back(static_cast<pid_t>(*number));
+  }
+  return numbers;
+}
+
+/// The number after `label` in a /proc status file.
+std::int64_t status_field(std::string_view status, std::string_view label) {
+  const std::size_t start = status.find(label);
+  if (start == std::string_view::npos) return 0;
+  const std::string_view rest = trim(status.substr(start + label.size()));
+  return to_integer(rest.substr(0, rest.find_first_of(" \n"))).value_or(0);
+}
+
+std::string status_of(pid_t process) { return contents_or_empty(fmt::format("/proc/{}/status", process)); }
+
+void append_listed_children(pid_t parent, std::vector<pid_t>& found) {
+  for (const pid_t thread : numbers_in(fmt::format("/proc/{}/task", parent))) {
+    const std::string children = contents_or_empty(fmt::format("/proc/{}/task/{}/children", parent, thread));
+    for (const std::string_view child : split(children, " \n")) {
+      if (const auto number = to_integer(child)) found.push_back(static_cast<pid_t>(*number));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<pid_t> descendants(pid_t root) {
+  // A kernel built without the lists of children leaves the slow way: asking every process for its parent.
+  static const bool kernel_lists_children = std::filesystem::exists("/proc/thread-self/children");
+  std::map<pid_t, std::vector<pid_t>> children;
+  if (!kernel_lists_children) {
+    for (const pid_t process : numbers_in("/proc")) {
+      children[static_cast<pid_t>(status_field(status_of(process), "\nPPid:"))].push_back(process);
+    }
+  }
+  std::vector<pid_t> found{root};
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    if (kernel_lists_children) {
+      append_listed_children(found[i], found);
+    } else if (const auto known = children.extract(found[i])) {
+      found.insert(found.end(), known.mapped().begin(), known.mapped().end());
+    }
+  }
+  found.erase(found.begin());
+  return found;
+}
+
+Resident resident_memory(pid_t process) {
+  const std::string status = status_of(process);
+  const auto bytes = [&](std::string_view label) {
+    return static_cast<std::uint64_t>(status_field(status, label)) * 1024;
+  };
+  return {.now = bytes("\nVmRSS:"), .peak = bytes("\nVmHWM:")};
+}
+
+void reset_peak_memory(pid_t process) {
+  const Descriptor file(::open(fmt::format("/proc/{}/clear_refs", process).c_str(), O_WRONLY | O_CLOEXEC));
+  std::ignore = file.write("5");  // see proc(5). Where it is refused, a peak also covers earlier runs.
+}
+
+}  // namespace searchlab

@@ -1,0 +1,24 @@
+// What /proc tells of a process and of everything that it has started.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace searchlab {
+
+/// The children of `root`, their children and so on.
+std::vector<pid_t> descendants(pid_t root);
+
+/// Resident memory in bytes, now and at its peak. Both are 0 for a process that has ended.
+struct Resident {
+  std::uint64_t now = 0;
+  std::uint64_t peak = 0;
+};
+Resident resident_memory(pid_t process);
+
+/// Makes the peak start again from the present size.
+void reset_peak_memory(pid_t process);
+
+}  // namespace searchlab

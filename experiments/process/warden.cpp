@@ -1,0 +1,74 @@
+#include "experiments/process/warden.h"
+
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "experiments/process/warden_messages.h"
+#include "solvers/core/error.h"
+
+namespace searchlab {
+
+int Ending::signal() const { return WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0; }
+
+std::string Ending::describe() const {
+  if (start_error != 0) return "could not be started: " + std::generic_category().message(start_error);
+  if (signal() == 0) return fmt::format("exited with code {}", WEXITSTATUS(wait_status));
+  return fmt::format("was killed by signal {} ({}){}", signal(), ::strsignal(signal()),
+                     signal() == SIGKILL ? "; the machine may have run out of memory" : "");
+}
+
+Warden::Warden() {
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    throw EnvironmentError(with_errno("can't start a worker"));
+  }
+  socket_ = Descriptor(ends[0]);
+  const Descriptor theirs(ends[1]);
+
+  // In a session of its own, a Ctrl-C reaches only the harness, which then stops its workers in good order.
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_adddup2(&actions, theirs.number(), STDIN_FILENO);
+  std::string name = "searchlab";
+  std::string argument(warden_argument);
+  const std::array<char*, 3> arguments{name.data(), argument.data(), nullptr};
+  const int error =
+      ::posix_spawn(&id_, std::string(own_program).c_str(), &actions, &attributes, arguments.data(), environ);
+  ::posix_spawn_file_actions_destroy(&actions);
+  ::posix_spawnattr_destroy(&attributes);
+  errno = error;
+  if (error != 0) throw EnvironmentError(with_errno("can't start a worker"));
+}
+
+Warden::~Warden() {
+  socket_ = Descriptor();
+  while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+void Warden::start(const Command& command, const std::array<int, 3>& streams) const {
+  if (!send_start(socket_.number(), command, streams)) throw EnvironmentError(with_errno("can't start a worker"));
+}
+
+void Warden::kill() const { send_stop(socket_.number()); }
+
+Ending Warden::receive_ending() const {
+  Ending ending{.wait_status = SIGKILL};  // stands if the warden itself was killed, and its program with it
+  while (::recv(socket_.number(), &ending, sizeof ending, 0) < 0 && errno == EINTR) {
+  }
+  return ending;
+}
+
+}  // namespace searchlab

@@ -1,0 +1,66 @@
+// A warden is a small process between the harness and a solver's program. It adopts whatever that program leaves
+// behind, and kills it all when the program ends, when it is told to, or when the harness is gone, even by SIGKILL.
+// That takes neither root nor cgroups.
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solvers/core/descriptor.h"
+
+namespace searchlab {
+
+/// This program, also after a rebuild has replaced its file.
+inline constexpr std::string_view own_program = "/proc/self/exe";
+
+/// The argument that makes this program a warden.
+inline constexpr std::string_view warden_argument = "--warden";
+
+struct Command {
+  std::vector<std::string> arguments;  // the first is the program
+  std::string folder = ".";
+};
+
+/// How a program ended.
+struct Ending {
+  int wait_status = 0;  // as from waitpid
+  int start_error = 0;  // an errno, if it never started
+
+  [[nodiscard]] int signal() const;  // 0 if it exited
+  [[nodiscard]] std::string describe() const;
+};
+
+/// The harness's end of a warden, which runs one program at a time. Throws EnvironmentError.
+class Warden {
+ public:
+  Warden();
+  Warden(const Warden&) = delete;
+  Warden& operator=(const Warden&) = delete;
+  ~Warden();
+
+  /// Starts a program with these as its standard input, output and error.
+  void start(const Command& command, const std::array<int, 3>& streams) const;
+
+  /// Asks for the program to be killed. Its ending is still to be received.
+  void kill() const;
+
+  /// Waits until the program and all that it started have ended. `socket` is readable once that is so.
+  [[nodiscard]] Ending receive_ending() const;
+
+  [[nodiscard]] const Descriptor& socket() const { return socket_; }
+  [[nodiscard]] pid_t id() const { return id_; }
+
+ private:
+  Descriptor socket_;
+  pid_t id_ = 0;
+};
+
+/// The warden's own main loop. Its standard input is the socket.
+void serve_as_warden();
+
+}  // namespace searchlab

@@ -1,0 +1,109 @@
+// The warden's side: see warden.h.
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+
+#include "experiments/process/process_tree.h"
+#include "experiments/process/warden.h"
+#include "experiments/process/warden_messages.h"
+
+namespace searchlab {
+namespace {
+
+constexpr int harness = STDIN_FILENO;
+
+/// Runs in the child between vfork and exec, so it makes nothing but system calls.
+[[noreturn]] void become_program(const Order& order, char* const* arguments, volatile int& error) {
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  ::setpgid(0, 0);  // so that a program that signals its whole group spares the warden
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_DFL);
+  sigset_t none;
+  ::sigemptyset(&none);
+  ::sigprocmask(SIG_SETMASK, &none, nullptr);
+  for (std::size_t i = 0; i < order.streams.size(); ++i) ::dup2(order.streams[i].number(), static_cast<int>(i));
+  if (::chdir(order.command.folder.c_str()) == 0) ::execvp(arguments[0], arguments);
+  error = errno;
+  ::_exit(127);
+}
+
+/// Takes the order, so that the program alone holds its streams afterward.
+pid_t launch(Order order, Ending& ending) {
+  std::vector<char*> arguments;
+  for (std::string& argument : order.command.arguments) arguments.push_back(argument.data());
+  arguments.push_back(nullptr);
+  volatile int error = 0;
+  // NOLINTBEGIN(clang-analyzer-*vfork,clang-analyzer-unix.Vfork): posix_spawn can't ask for PR_SET_PDEATHSIG
+  const pid_t program = ::vfork();
+  if (program == 0) become_program(order, arguments.data(), error);
+  // NOLINTEND(clang-analyzer-*vfork,clang-analyzer-unix.Vfork)
+  ending.start_error = program < 0 ? errno : error;
+  return program;
+}
+
+/// Collects the children that have ended. Returns whether `program` was among them.
+bool reap(pid_t program, Ending& ending) {
+  bool ended = false;
+  int status = 0;
+  for (pid_t child = 0; (child = ::waitpid(-1, &status, WNOHANG)) > 0;) {
+    if (child != program) continue;
+    ending.wait_status = status;
+    ended = true;
+  }
+  return ended;
+}
+
+bool has_children() {
+  siginfo_t ignored{};
+  return ::waitid(P_ALL, 0, &ignored, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
+/// Waits for a child to end, or for a word from the harness if `socket` is that. Returns whether there is one.
+bool wait_for_event(const Descriptor& child_signals, int socket, int milliseconds) {
+  std::array<pollfd, 2> watched{{{child_signals.number(), POLLIN, 0}, {socket, POLLIN, 0}}};
+  ::poll(watched.data(), watched.size(), milliseconds);
+  if (std::string ignored; watched[0].revents != 0) child_signals.read_onto(ignored, sizeof(signalfd_siginfo));
+  return watched[1].revents != 0;
+}
+
+Ending supervise(Order order, const Descriptor& child_signals) {
+  Ending ending;
+  const pid_t program = launch(std::move(order), ending);
+  while (program > 0 && !wait_for_event(child_signals, harness, -1) && !reap(program, ending)) {
+  }
+  // A process may start another while it is being killed, so go round until none is left.
+  while (has_children()) {
+    for (const pid_t process : descendants(::getpid())) ::kill(process, SIGKILL);
+    wait_for_event(child_signals, -1, 10);
+    reap(program, ending);
+  }
+  return ending;
+}
+
+}  // namespace
+
+void serve_as_warden() {
+  ::prctl(PR_SET_NAME, "searchlab-ward");
+  ::prctl(PR_SET_CHILD_SUBREAPER, 1);  // an orphan becomes our child, even after setsid
+  sigset_t signals;
+  ::sigfillset(&signals);
+  ::sigprocmask(SIG_SETMASK, &signals, nullptr);
+  std::signal(SIGCHLD, SIG_DFL);
+  ::sigemptyset(&signals);
+  ::sigaddset(&signals, SIGCHLD);
+  const Descriptor child_signals(::signalfd(-1, &signals, SFD_CLOEXEC));
+
+  while (auto order = receive_order(harness)) {
+    if (order->command.arguments.empty()) continue;  // a stop, which has had its effect
+    const Ending ending = supervise(std::move(*order), child_signals);
+    ::send(harness, &ending, sizeof ending, MSG_NOSIGNAL);
+  }
+}
+
+}  // namespace searchlab

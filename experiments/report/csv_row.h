@@ -1,0 +1,30 @@
+// One row of CSV, after RFC 4180, in which text stays text when a spreadsheet opens it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace searchlab {
+
+class CsvRow {
+ public:
+  static constexpr int cost_digits = 10;
+
+  CsvRow& text(std::string_view value);
+  CsvRow& texts(const std::vector<std::string>& values);
+  CsvRow& count(std::uint64_t value);
+
+  /// A whole number in full, any other in this many significant digits, and a missing one as an empty field.
+  CsvRow& real(std::optional<double> value, int digits = 6);
+
+  /// The row with its line feed.
+  [[nodiscard]] std::string line() const;
+
+ private:
+  std::string fields_;  // each ends with a comma
+};
+
+}  // namespace searchlab

@@ -1,0 +1,90 @@
+#include "experiments/report/csv_tables.h"
+
+#include <algorithm>
+
+#include "experiments/report/csv_row.h"
+#include "experiments/store/output_file.h"
+
+namespace searchlab {
+namespace {
+
+std::vector<std::string> columns_before_counters() {
+  return {"set",         "instance",     "solver",      "status",  "cost",          "seconds",
+          "seconds_low", "seconds_high", "cpu_seconds", "samples", "setup_seconds", "memory_bytes"};
+}
+
+/// A solver may call a counter `cost` or `seconds`, and that must not hide the harness's own column.
+std::string counter_column(const std::string& name) {
+  const bool taken = std::ranges::count(columns_before_counters(), name) > 0 || name == "solution" || name == "reason";
+  return taken ? "counter_" + name : name;
+}
+
+void add_estimate(CsvRow& row, const std::optional<stats::Estimate>& estimate) {
+  row.real(estimate ? std::optional(estimate->value) : std::nullopt);
+  if (estimate && estimate->interval) {
+    row.real(estimate->interval->low).real(estimate->interval->high);
+  } else {
+    row.real(std::nullopt).real(std::nullopt);
+  }
+}
+
+void add_means(CsvRow& row, const std::optional<Means>& means) {
+  row.real(means ? std::optional(means->arithmetic) : std::nullopt);
+  row.real(means ? std::optional(means->geometric) : std::nullopt);
+}
+
+}  // namespace
+
+void write_runs_csv(const std::filesystem::path& path, const Results& results) {
+  OutputFile file(path);
+  CsvRow header;
+  header.texts(columns_before_counters());
+  for (const std::string& name : results.counters) header.text(counter_column(name));
+  file.write(header.text("solution").text("reason").line());
+
+  for_each_run(results.plan, [&](RunId id) {
+    const Run& run = results.runs[id];
+    if (!run.was_run()) return;
+    CsvRow row;
+    row.text(results.plan.sets[id.set].name).count(results.instance(id).number);
+    row.text(results.plan.solvers[id.solver].name)
+        .text(to_string(run.status()))
+        .real(run.outcome.cost, CsvRow::cost_digits);
+    add_estimate(row, run.seconds);
+    row.real(run.cpu_seconds).count(run.tally.samples).real(run.setup_seconds).count(run.memory_bytes);
+    for (const std::string& name : results.counters) row.real(find_count(run.outcome.counters, name));
+    file.write(row.text(run.outcome.answer.solution).text(run.outcome.answer.reason).line());
+  });
+  file.commit();
+}
+
+void write_summary_csv(const std::filesystem::path& path, const Results& results, const Summaries& summaries) {
+  OutputFile file(path);
+  CsvRow header;
+  header.texts({"set", "solver", "instances"});
+  for (const Status status : all_statuses) header.text(to_string(status));
+  header.texts({"cost_ratio", "compared", "seconds_mean", "seconds_geomean"});
+  for (const std::string& name : results.counters) {
+    header.text(counter_column(name) + "_mean").text(counter_column(name) + "_geomean");
+  }
+  file.write(header.texts({"branching_factor", "paired", "time_ratio", "time_ratio_low", "time_ratio_high"}).line());
+
+  for (std::size_t set = 0; set < summaries.size(); ++set) {
+    for (std::size_t solver = 0; solver < summaries[set].size(); ++solver) {
+      const Summary& summary = summaries[set][solver];
+      CsvRow row;
+      row.text(results.plan.sets[set].name).text(results.plan.solvers[solver].name);
+      row.count(results.plan.sets[set].instances.size());
+      for (const Status status : all_statuses) row.count(summary.count(status));
+      add_means(row.real(summary.cost_ratio).count(summary.compared), summary.seconds);
+      for (const std::string& name : results.counters) {
+        add_means(row, summary.counters.contains(name) ? std::optional(summary.counters.at(name)) : std::nullopt);
+      }
+      add_estimate(row.real(summary.branching_factor).count(summary.paired), summary.time_ratio);
+      file.write(row.line());
+    }
+  }
+  file.commit();
+}
+
+}  // namespace searchlab

@@ -1,0 +1,154 @@
+#include "experiments/report/document.h"
+
+#include <algorithm>
+#include <string_view>
+
+#include <fmt/core.h>
+
+#include "solvers/core/encoding.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+std::string on_one_line(std::string_view text) {
+  std::string line = without_control_codes(text);
+  std::ranges::replace(line, '\n', ' ');
+  return line;
+}
+
+std::string escaped_for_markdown(std::string_view text) {
+  const std::string line = on_one_line(text);
+  const auto is_in_word = [&](std::size_t at) {
+    return at < line.size() && (is_letter(line[at]) || is_digit(line[at]));
+  };
+  std::string escaped;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (c == '<' || c == '>' || c == '&') {
+      escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;";
+      continue;
+    }
+    const bool is_markup = std::string_view("\\`*[]|~$").find(c) != std::string_view::npos ||
+                           (c == '_' && !(is_in_word(at - 1) && is_in_word(at + 1))) ||
+                           (at == 0 && (c == '#' || ((c == '-' || c == '+') && !is_in_word(1))));
+    if (is_markup) escaped += '\\';
+    escaped += c;
+  }
+  return escaped;
+}
+
+/// A table's rows, the headings first, with each cell escaped and padded to the width of its column.
+std::vector<std::vector<std::string>> padded_rows(const Table& table, std::string (*escape)(std::string_view),
+                                                  std::size_t least_width) {
+  std::vector<std::vector<std::string>> rows(table.rows.size() + 1);
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    std::size_t width = least_width;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      rows[row].push_back(escape(row == 0 ? table.columns[column].heading : table.rows[row - 1].at(column)));
+      width = std::max(width, character_count(rows[row].back()));
+    }
+    for (std::vector<std::string>& row : rows) {
+      std::string& cell = row.back();
+      cell.insert(table.columns[column].align == Align::left ? cell.size() : 0, width - character_count(cell), ' ');
+    }
+  }
+  return rows;
+}
+
+std::string indented(std::string_view lines, std::string_view indent) {
+  const std::string clean = without_control_codes(lines);
+  std::string text;
+  for (const std::string_view line : split(clean, "\n")) text += fmt::format("{}{}\n", indent, line);
+  return text;
+}
+
+struct Markdown {
+  std::string operator()(const Heading& heading) const {
+    return fmt::format("{:#>{}} {}\n", "", heading.level, escaped_for_markdown(heading.text));
+  }
+  std::string operator()(const Paragraph& paragraph) const { return escaped_for_markdown(paragraph.text) + '\n'; }
+  std::string operator()(const Picture& picture) const { return indented(picture.lines, "    "); }
+  std::string operator()(const List& list) const {
+    std::string text;
+    for (const std::string& item : list.items) text += fmt::format("- {}\n", escaped_for_markdown(item));
+    return text;
+  }
+  std::string operator()(const Table& table) const {
+    auto rows = padded_rows(table, escaped_for_markdown, 3);
+    std::vector<std::string> rule;
+    for (const Table::Column& column : table.columns) {
+      rule.emplace_back(character_count(rows[0][rule.size()]), '-');
+      if (column.align == Align::right) rule.back().back() = ':';
+    }
+    rows.insert(rows.begin() + 1, rule);
+    std::string text;
+    for (const auto& row : rows) {
+      for (const std::string& cell : row) text += fmt::format("| {} ", cell);
+      text += "|\n";
+    }
+    return text;
+  }
+};
+
+struct PlainText {
+  static std::string wrapped(std::string_view text, std::string_view first_indent) {
+    constexpr std::size_t width = 100;
+    const std::string words = on_one_line(text);
+    std::string lines(first_indent);
+    std::size_t column = first_indent.size();
+    for (const std::string_view word : split(words, " ")) {
+      if (column > first_indent.size()) {
+        const bool fits = column + 1 + character_count(word) <= width;
+        lines += fits ? " " : '\n' + std::string(first_indent.size(), ' ');
+        column = fits ? column + 1 : first_indent.size();
+      }
+      lines += word;
+      column += character_count(word);
+    }
+    return lines + '\n';
+  }
+
+  std::string operator()(const Heading& heading) const {
+    const std::string text = on_one_line(heading.text);
+    return fmt::format("{}\n{}\n", text, std::string(character_count(text), heading.level == 1 ? '=' : '-'));
+  }
+  std::string operator()(const Paragraph& paragraph) const { return wrapped(paragraph.text, ""); }
+  std::string operator()(const Picture& picture) const { return indented(picture.lines, "  "); }
+  std::string operator()(const List& list) const {
+    std::string text;
+    for (const std::string& item : list.items) text += wrapped(item, "- ");
+    return text;
+  }
+  std::string operator()(const Table& table) const {
+    std::string text;
+    for (const auto& row : padded_rows(table, on_one_line, 0)) {
+      std::string line;
+      for (const std::string& cell : row) line += cell + "  ";
+      text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    return text;
+  }
+};
+
+template <class Renderer>
+std::string rendered(const Document& document) {
+  std::string text;
+  for (const Block& block : document) text += (text.empty() ? "" : "\n") + std::visit(Renderer{}, block);
+  return text;
+}
+
+}  // namespace
+
+void Table::drop_empty_columns() {
+  for (std::ptrdiff_t column = std::ssize(columns) - 1; column >= 0; --column) {
+    if (!std::ranges::all_of(rows, [&](const auto& row) { return row.begin()[column].empty(); })) continue;
+    columns.erase(columns.begin() + column);
+    for (auto& row : rows) row.erase(row.begin() + column);
+  }
+}
+
+std::string to_markdown(const Document& document) { return rendered<Markdown>(document); }
+std::string to_plain_text(const Document& document) { return rendered<PlainText>(document); }
+
+}  // namespace searchlab

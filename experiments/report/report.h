@@ -1,0 +1,26 @@
+// From the three source files of a result folder to all of its tables.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "experiments/report/document.h"
+#include "solvers/core/domain.h"
+
+namespace searchlab {
+
+struct ReportChoices {
+  std::vector<std::string> only;  // sets and solvers to keep
+  std::string metric;             // the counter to compare; by default the first
+};
+
+struct Report {
+  Document document;
+  bool has_faults = false;  // a run is `wrong` or `crashed`
+};
+
+/// Writes the CSV files and report.md. Throws InputError and EnvironmentError.
+Report write_report(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices = {});
+
+}  // namespace searchlab

@@ -1,0 +1,104 @@
+#include "experiments/report/results.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "experiments/report/verdicts.h"
+#include "experiments/store/folder.h"
+#include "solvers/core/judge.h"
+
+namespace searchlab {
+namespace {
+
+struct Times {
+  std::vector<double> wall;
+  std::vector<double> cpu;
+};
+
+void add_sample(Run& run, Times& times, JournalEntry entry) {
+  Sample& sample = entry.sample;
+  run.tally.add(sample);
+  times.wall.push_back(sample.outcome.seconds);
+  if (sample.cpu_seconds) times.cpu.push_back(*sample.cpu_seconds);
+  run.looped = run.looped || sample.loops > 1;
+  run.memory_bytes = std::max(run.memory_bytes, sample.memory_bytes);
+  run.highest_cost = std::max(run.highest_cost, sample.outcome.cost);
+
+  Answer& answer = sample.outcome.answer;
+  if (run.tally.samples == 1) {
+    run.outcome = std::move(sample.outcome);
+    run.claims_optimal = entry.optimal;
+    run.setup_seconds = sample.setup_seconds;
+  } else if (run.finished() && is_finished(answer.status) && answer.status != run.status()) {
+    overrule(run.outcome.answer, "gave a valid solution in one sample, and said unsolvable in another");
+  } else if (answer.status > run.status()) {
+    run.outcome.answer.status = answer.status;
+    run.outcome.answer.reason = std::move(answer.reason);
+  }
+}
+
+std::vector<std::string> counter_names(const Results& results) {
+  std::vector<std::string> names;
+  for_each_run(results.plan, [&](RunId id) {
+    for (const Count& counter : results.runs[id].outcome.counters) {
+      if (std::ranges::find(names, counter.name) == names.end()) names.push_back(counter.name);
+    }
+  });
+  return names;
+}
+
+}  // namespace
+
+bool Results::has_faults() const {
+  bool found = false;
+  for_each_run(plan, [&](RunId id) { found = found || is_fault(runs[id].status()); });
+  return found;
+}
+
+Results read_results(const std::filesystem::path& folder, const Domains& domains) {
+  auto [plan, journals] = read_folder(folder, domains);
+  ByRun<Run> runs(plan);
+  ByRun<Times> times(plan);
+  read_journal(folder / files::journal, plan, [&](JournalEntry entry) {
+    const RunId id = entry.run;
+    add_sample(runs[id], times[id], std::move(entry));
+  });
+  for_each_run(plan, [&](RunId id) {
+    if (!times[id].wall.empty()) runs[id].seconds = stats::median(std::move(times[id].wall));
+    if (!times[id].cpu.empty()) runs[id].cpu_seconds = stats::median(std::move(times[id].cpu)).value;
+  });
+  Results results{std::move(plan), std::move(journals), std::move(runs)};
+  results.counters = counter_names(results);
+  judge_across_solvers(results);
+  return results;
+}
+
+Results narrowed(Results results, const std::vector<std::string>& only) {
+  if (only.empty()) return results;
+  const NameFilter filter(only, names_of(results.plan.sets), names_of(results.plan.solvers));
+  Plan plan = results.plan;
+  std::erase_if(plan.sets, [&](const InstanceSet& set) { return !filter.keeps_set(set.name); });
+  std::erase_if(plan.solvers, [&](const PlannedSolver& solver) { return !filter.keeps_solver(solver.name); });
+
+  std::vector<Run*> kept;
+  for_each_run(results.plan, [&](RunId id) {
+    if (filter.keeps_set(results.plan.sets[id.set].name) && filter.keeps_solver(results.plan.solvers[id.solver].name)) {
+      kept.push_back(&results.runs[id]);
+    }
+  });
+  ByRun<Run> runs(plan);
+  for_each_run(plan, [&, next = kept.begin()](RunId id) mutable { runs[id] = std::move(**next++); });
+  return {std::move(plan), std::move(results.journals), std::move(runs), std::move(results.counters)};
+}
+
+std::optional<double> best_known_cost(const Results& results, std::size_t set, std::size_t instance) {
+  std::optional<double> best;
+  for (const Run& run : results.runs.on(set, instance)) {
+    if (run.outcome.cost && (!best || *run.outcome.cost < *best)) best = run.outcome.cost;
+  }
+  const Expected& expected = results.instance({set, instance}).instance.expected;
+  const bool is_lower = expected.cost && (!best || costs_more(*best, *expected.cost, expected.tolerance));
+  return is_lower ? expected.cost : best;
+}
+
+}  // namespace searchlab

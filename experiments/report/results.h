@@ -1,0 +1,52 @@
+// A result folder in memory: each run with its samples gathered, and the verdicts that take several solvers.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "experiments/stats/intervals.h"
+#include "experiments/store/manifest.h"
+#include "experiments/store/runs.h"
+
+namespace searchlab {
+
+struct Run {
+  Tally tally;
+  Outcome outcome;  // the first sample's, with the status and reason of the worst
+  std::optional<double> highest_cost;
+  bool claims_optimal = false;
+  bool looped = false;  // a sample solved it more than once
+  stats::Estimate seconds;
+  std::optional<double> cpu_seconds;
+  double setup_seconds = 0;
+  std::uint64_t memory_bytes = 0;
+
+  [[nodiscard]] Status status() const { return outcome.answer.status; }
+  [[nodiscard]] bool was_run() const { return tally.samples > 0; }
+  [[nodiscard]] bool has(Status wanted) const { return was_run() && status() == wanted; }
+  [[nodiscard]] bool finished() const { return was_run() && is_finished(status()); }
+};
+
+struct Results {
+  Plan plan;
+  Provenances journals;
+  ByRun<Run> runs;
+  std::vector<std::string> counters;  // the names of all of them
+
+  [[nodiscard]] const PlannedInstance& instance(RunId id) const { return plan.sets[id.set].instances[id.instance]; }
+  [[nodiscard]] bool has_faults() const;
+};
+
+/// Works for an unfinished run too. Throws InputError.
+Results read_results(const std::filesystem::path& folder, const Domains& domains);
+
+/// Only the sets and solvers that are named. Throws InputError.
+Results narrowed(Results results, const std::vector<std::string>& only);
+
+/// The lowest cost of a valid solution to an instance, or the expected one if that is lower.
+std::optional<double> best_known_cost(const Results& results, std::size_t set, std::size_t instance);
+
+}  // namespace searchlab

@@ -1,0 +1,101 @@
+#include "experiments/report/summary.h"
+
+#include <algorithm>
+
+#include "experiments/stats/branching.h"
+
+namespace searchlab {
+namespace {
+
+constexpr double shortest_time = 1e-9;
+
+/// A logarithm needs a positive number, so for the geometric mean a value counts as at least `least`.
+Means means_of(std::vector<double> values, double least) {
+  const double arithmetic = stats::mean(values).value;
+  for (double& value : values) value = std::max(value, least);
+  return {arithmetic, stats::geometric_mean(values).value};
+}
+
+std::optional<double> mean_if_any(const std::vector<double>& values) {
+  return values.empty() ? std::nullopt : std::optional(stats::mean(values).value);
+}
+
+void add_means(Summary& summary, const std::vector<const Run*>& runs, const Results& results) {
+  summary.compared = runs.size();
+  if (runs.empty()) return;
+  std::vector<double> values(runs.size());
+  std::ranges::transform(runs, values.begin(), [](const Run* run) { return run->seconds.value; });
+  summary.seconds = means_of(values, shortest_time);
+  for (const std::string& name : results.counters) {
+    const auto counter = [&](const Run* run) { return find_count(run->outcome.counters, name); };
+    if (std::ranges::none_of(runs, [&](const Run* run) { return counter(run).has_value(); })) continue;
+    std::ranges::transform(runs, values.begin(), [&](const Run* run) { return counter(run).value_or(0); });
+    summary.counters[name] = means_of(values, 1);
+  }
+}
+
+std::optional<double> mean_branching_factor(const std::vector<const Run*>& runs) {
+  std::vector<double> factors;
+  for (const Run* run : runs) {
+    const double nodes = find_count(run->outcome.counters, "generated").value_or(0);
+    const double depth = run->outcome.cost.value_or(0);
+    if (nodes >= 1 && depth >= 1) factors.push_back(stats::effective_branching_factor(nodes, depth));
+  }
+  return mean_if_any(factors);
+}
+
+/// What the solvers of a set share, for each instance.
+struct Yardstick {
+  bool finished_by_all;
+  std::optional<double> best_cost;
+};
+
+Summary summarize_solver(const Results& results, RunId id, const std::vector<Yardstick>& yardsticks) {
+  Summary summary;
+  std::vector<const Run*> compared;
+  std::vector<double> cost_ratios;
+  std::vector<double> time_ratios;
+  for (id.instance = 0; id.instance < yardsticks.size(); ++id.instance) {
+    const Run& run = results.runs[id];
+    if (!run.was_run()) continue;
+    ++summary.statuses[run.status()];
+    summary.memory_bytes = std::max(summary.memory_bytes, run.memory_bytes);
+    summary.looped = summary.looped || run.looped;
+
+    const auto& [finished_by_all, best_cost] = yardsticks[id.instance];
+    if (finished_by_all) compared.push_back(&run);
+    if (const auto cost = run.outcome.cost;
+        run.has(Status::solved) && cost && best_cost && (*best_cost > 0 || cost == 0)) {
+      cost_ratios.push_back(*best_cost > 0 ? *cost / *best_cost : 1);
+    }
+    if (const Run& first = results.runs[{id.set, id.instance, 0}];
+        id.solver > 0 && run.finished() && first.finished()) {
+      time_ratios.push_back(std::max(run.seconds.value, shortest_time) / std::max(first.seconds.value, shortest_time));
+    }
+  }
+  add_means(summary, compared, results);
+  if (results.plan.domain->info().cost_is_depth) summary.branching_factor = mean_branching_factor(compared);
+  summary.cost_ratio = mean_if_any(cost_ratios);
+  summary.paired = time_ratios.size();
+  if (!time_ratios.empty()) summary.time_ratio = stats::geometric_mean(time_ratios);
+  return summary;
+}
+
+}  // namespace
+
+Summaries summarize(const Results& results) {
+  Summaries summaries(results.plan.sets.size());
+  for (std::size_t set = 0; set < summaries.size(); ++set) {
+    std::vector<Yardstick> yardsticks;
+    for (std::size_t instance = 0; instance < results.plan.sets[set].instances.size(); ++instance) {
+      yardsticks.push_back({std::ranges::all_of(results.runs.on(set, instance), &Run::finished),
+                            best_known_cost(results, set, instance)});
+    }
+    for (std::size_t solver = 0; solver < results.plan.solvers.size(); ++solver) {
+      summaries[set].push_back(summarize_solver(results, {.set = set, .solver = solver}, yardsticks));
+    }
+  }
+  return summaries;
+}
+
+}  // namespace searchlab

@@ -1,0 +1,25 @@
+// The tables of a report. `metric` names the counter that they compare.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "experiments/report/document.h"
+#include "experiments/report/results.h"
+#include "experiments/report/summary.h"
+
+namespace searchlab {
+
+/// One set, instance by instance: the solvers side by side, or in rows when they are many.
+Table instance_table(const Results& results, std::size_t set, const std::string& metric);
+
+/// A row for each set and solver.
+Table summary_table(const Results& results, const Summaries& summaries, const std::string& metric);
+
+/// A row for each set with the solvers side by side, which shows how their work grows from set to set.
+Table growth_table(const Results& results, const Summaries& summaries, const std::string& metric);
+
+/// Whether the solvers are few enough to stand side by side.
+bool fit_side_by_side(const Plan& plan);
+
+}  // namespace searchlab

@@ -1,0 +1,63 @@
+#include "experiments/report/wording.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "solvers/core/quantity.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+std::string format_interval(const std::optional<stats::Interval>& interval, double unit) {
+  return interval ? fmt::format(" ({}–{})", format_real(interval->low / unit), format_real(interval->high / unit)) : "";
+}
+
+void add_once(List& notes, std::string note) {
+  if (std::ranges::count(notes.items, note) == 0) notes.items.push_back(std::move(note));
+}
+
+}  // namespace
+
+std::string format_count(std::optional<double> count) {
+  if (!count) return {};
+  const bool is_whole = *count >= 0 && *count < 0x1p63 && *count == std::round(*count);
+  return is_whole ? with_commas(static_cast<std::uint64_t>(*count)) : format_real(*count);
+}
+
+std::string format_estimate(const stats::Estimate& estimate) {
+  return format_real(estimate.value) + format_interval(estimate.interval, 1);
+}
+
+std::string format_time(const stats::Estimate& seconds, bool looped) {
+  return fmt::format("{}{}{}", format_duration(seconds.value), looped ? looped_mark : "",
+                     format_interval(seconds.interval, time_unit(seconds.value).size));
+}
+
+std::string capitalized(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+void add_front_matter(Document& document, const Plan& plan) {
+  document.emplace_back(Heading{1, plan.title});
+  if (!plan.author.empty()) document.emplace_back(Paragraph{"Author: " + plan.author});
+  if (!plan.description.empty()) document.emplace_back(Paragraph{plan.description});
+}
+
+void add_conditions(List& notes, const Plan& plan, const Provenances& journals) {
+  const Limits& limits = plan.limits;
+  std::vector<std::string> stated{format_duration(limits.seconds), format_bytes(limits.memory_bytes)};
+  if (limits.nodes != Limits::no_node_limit) stated.push_back(count_of(limits.nodes, "node"));
+  notes.items.push_back(fmt::format("Limits for each solve: {}. Seed: {}.", in_words(stated), plan.seed));
+  for (const auto& [name, made] : journals) {
+    add_once(notes, fmt::format("Machine: {}, {}, {}; {} at a time, on {}.", made.cpu, count_of(made.cores, "core"),
+                                made.system, count_of(made.jobs, "job"), made.date.substr(0, made.date.find('T'))));
+    add_once(notes, fmt::format("Program: searchlab {} (commit {}), built by {} with {}.", made.version, made.commit,
+                                made.compiler, made.flags.empty() ? "no flags" : made.flags));
+  }
+}
+
+}  // namespace searchlab

@@ -1,0 +1,98 @@
+#include "experiments/run/protocol.h"
+
+#include <fmt/core.h>
+
+#include "experiments/store/json.h"
+
+namespace searchlab {
+namespace {
+
+constexpr std::uint64_t protocol_version = 1;
+
+Greeting to_greeting(const Json& json) {
+  if (const std::uint64_t version = count_field(json, "protocol"); version != protocol_version) {
+    throw InputError(fmt::format("this worker speaks protocol {}, not {}", protocol_version, version));
+  }
+  return {text_field(json, "domain"), text_field(json, "solver", ""), read_options(json),
+          text_field(json, "shared", "")};
+}
+
+Request to_request(const Json& json) {
+  Request request{.id = count_field(json, "id"),
+                  .instance = text_field(json, "instance"),
+                  .seed = count_field(json, "seed", 0),
+                  .min_time = real_field(json, "min_time").value_or(0)};
+  if (const Json* given = find_field(json, "limits")) {
+    Limits& limits = request.limits;
+    limits = {real_field(*given, "time").value_or(limits.seconds), count_field(*given, "memory", limits.memory_bytes),
+              count_field(*given, "nodes", limits.nodes)};
+  }
+  return request;
+}
+
+}  // namespace
+
+std::string to_line(const Greeting& greeting) {
+  std::string text;
+  JsonLine line(text);
+  line.count("protocol", protocol_version).text("domain", greeting.domain).text("solver", greeting.solver);
+  line.options(greeting.options);
+  if (!greeting.shared.empty()) line.text("shared", greeting.shared);
+  line.end();
+  return text;
+}
+
+std::string to_line(const Readiness& readiness) {
+  std::string text;
+  JsonLine line(text);
+  line.flag("ready", readiness.ready);
+  if (!readiness.ready) line.text("reason", readiness.reason);
+  if (readiness.setup_seconds) line.seconds("setup_seconds", *readiness.setup_seconds);
+  if (readiness.reusable) line.flag("reusable", true);
+  if (readiness.pipelined) line.flag("pipelined", true);
+  line.end();
+  return text;
+}
+
+std::string to_line(const Request& request) {
+  std::string text;
+  JsonLine line(text);
+  line.count("id", request.id).text("instance", request.instance).count("seed", request.seed);
+  line.open("limits").real("time", request.limits.seconds).count("memory", request.limits.memory_bytes);
+  if (request.limits.nodes != Limits::no_node_limit) line.count("nodes", request.limits.nodes);
+  line.close().real("min_time", request.min_time).end();
+  return text;
+}
+
+std::string to_line(const Reply& reply) {
+  std::string text;
+  JsonLine line(text);
+  write_sample(line.count("id", reply.id), reply.sample);
+  line.end();
+  return text;
+}
+
+std::variant<Greeting, Request> parse_harness_line(std::string_view line) {
+  const Json json = parse_object(line);
+  if (find_field(json, "protocol") != nullptr) return to_greeting(json);
+  return to_request(json);
+}
+
+Readiness parse_readiness(std::string_view line) {
+  const Json json = parse_object(line);
+  field(json, "ready");
+  return {.ready = flag_field(json, "ready"),
+          .reason = text_field(json, "reason", "it gave no reason"),
+          .setup_seconds = real_field(json, "setup_seconds"),
+          .reusable = flag_field(json, "reusable"),
+          .pipelined = flag_field(json, "pipelined")};
+}
+
+Reply parse_reply(std::string_view line) {
+  const Json json = parse_object(line);
+  Reply reply{count_field(json, "id"), read_sample(json), find_field(json, "seconds") != nullptr};
+  reply.sample.outcome.cost.reset();
+  return reply;
+}
+
+}  // namespace searchlab

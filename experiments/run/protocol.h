@@ -1,0 +1,56 @@
+// The messages between the harness and a worker, one JSON object to a line. docs/reference.md specifies them.
+// Each parser throws InputError, and ignores the fields that it doesn't know.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "experiments/store/record.h"
+#include "solvers/core/budget.h"
+#include "solvers/core/options.h"
+
+namespace searchlab {
+
+/// The first line: what the coming instances share.
+struct Greeting {
+  std::string domain;
+  std::string solver;
+  Options options;
+  std::string shared;
+};
+
+struct Readiness {
+  bool ready = true;
+  std::string reason;
+  std::optional<double> setup_seconds;
+  bool reusable = false;   // it takes a new first line in place of being restarted
+  bool pipelined = false;  // it times itself, so requests may be sent before the earlier ones are answered
+};
+
+struct Request {
+  std::uint64_t id = 0;
+  std::string instance;
+  std::uint64_t seed = 0;
+  Limits limits;
+  double min_time = 0;
+};
+
+struct Reply {
+  std::uint64_t id = 0;
+  Sample sample;
+  bool timed = true;  // whether it gave its `seconds`
+};
+
+std::string to_line(const Greeting& greeting);
+std::string to_line(const Readiness& readiness);
+std::string to_line(const Request& request);
+std::string to_line(const Reply& reply);
+
+std::variant<Greeting, Request> parse_harness_line(std::string_view line);
+Readiness parse_readiness(std::string_view line);
+Reply parse_reply(std::string_view line);
+
+}  // namespace searchlab

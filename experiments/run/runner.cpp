@@ -1,0 +1,122 @@
+#include "experiments/run/runner.h"
+
+#include <algorithm>
+#include <list>
+#include <mutex>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "experiments/plan/schedule.h"
+#include "experiments/run/workers.h"
+#include "experiments/store/runs.h"
+#include "solvers/core/judge.h"
+#include "solvers/core/parallel.h"
+
+namespace searchlab {
+namespace {
+
+/// Hands out the schedule's turns, but never one that another job is on: whether a run is repeated depends on how its
+/// last sample ended.
+class TurnQueue {
+ public:
+  explicit TurnQueue(const Plan& plan) : schedule_(plan) {}
+
+  /// Ends the turn that a job had, if any, and gives it the next one.
+  std::optional<Turn> next(const std::optional<Turn>& finished) {
+    const std::scoped_lock lock(mutex_);
+    if (finished) taken_.erase(*finished);
+    for (auto turn = put_off_.begin(); turn != put_off_.end(); ++turn) {
+      if (!taken_.insert(*turn).second) continue;
+      const Turn free = *turn;
+      put_off_.erase(turn);
+      return free;
+    }
+    while (const auto turn = schedule_.next()) {
+      if (taken_.insert(*turn).second) return turn;
+      put_off_.push_back(*turn);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::mutex mutex_;
+  Schedule schedule_;
+  std::set<Turn> taken_;
+  std::list<Turn> put_off_;
+};
+
+class Runner {
+ public:
+  Runner(const Plan& plan, Journal& journal, const RunControl& control)
+      : plan_(plan), journal_(journal), control_(control), turns_(plan), tallies_(plan) {
+    progress_.total = plan.run_count() * plan.timing.repetitions;
+    read_journal(journal.path(), plan, [&](const JournalEntry& entry) { count(entry); });
+    control_.on_progress(progress_);
+  }
+
+  void work(const std::stop_token& stop) {
+    Workers workers(plan_, stop);
+    for (auto turn = turns_.next(std::nullopt); turn; turn = turns_.next(turn)) take_turn(*turn, workers);
+  }
+
+ private:
+  void take_turn(const Turn& turn, Workers& workers) {
+    const InstanceSet& set = plan_.sets[turn.set];
+    std::vector<RunId> runs;
+    std::vector<Question> questions;
+    for (RunId run{turn.set, turn.first, turn.solver}; run.instance < turn.first + turn.count; ++run.instance) {
+      if (tallies_[run].is_complete(plan_.timing)) continue;
+      const PlannedInstance& planned = set.instances[run.instance];
+      runs.push_back(run);
+      questions.push_back({&planned.instance, instance_seed(plan_, set, planned)});
+    }
+    if (runs.empty()) return;
+
+    const Setting* setting = nullptr;
+    Claims claims;
+    workers.of(turn.solver).ask(questions, [&](std::size_t index, Sample sample) {
+      const Instance& instance = *questions[index].instance;
+      if (instance.setting.get() != setting) {
+        setting = instance.setting.get();
+        claims = setting->solver(parse_spec(plan_.solvers[turn.solver].spec)).claims;
+      }
+      judge(instance, claims, sample.outcome);
+      record({runs[index], tallies_[runs[index]].samples + 1, claims.optimal, std::move(sample)});
+    });
+  }
+
+  void record(const JournalEntry& entry) {
+    const std::string line = journal_line(plan_, entry);
+    const std::scoped_lock lock(mutex_);
+    journal_.append(line);
+    count(entry);
+    control_.on_progress(progress_);
+  }
+
+  void count(const JournalEntry& entry) {
+    Tally& tally = tallies_[entry.run];
+    tally.add(entry.sample);
+    ++progress_.done;
+    const std::uint32_t planned = plan_.timing.repetitions;
+    if (tally.is_complete(plan_.timing)) progress_.total -= planned - std::min(planned, tally.samples);
+  }
+
+  const Plan& plan_;
+  Journal& journal_;
+  const RunControl& control_;
+  TurnQueue turns_;
+  ByRun<Tally> tallies_;  // a run's tally belongs to the job that has its turn
+  std::mutex mutex_;      // for the journal and the progress
+  Progress progress_;
+};
+
+}  // namespace
+
+void run_plan(const Plan& plan, Journal& journal, const RunControl& control) {
+  Runner runner(plan, journal, control);
+  in_parallel(control.jobs, [&](std::size_t /*job*/, const std::stop_token& stop) { runner.work(stop); }, control.stop);
+  journal.sync();
+}
+
+}  // namespace searchlab

@@ -1,0 +1,94 @@
+#include "experiments/run/worker.h"
+
+#include <ctime>
+#include <memory>
+#include <utility>
+
+#include "experiments/process/memory_meter.h"
+#include "experiments/run/protocol.h"
+#include "experiments/store/line_reader.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+double cpu_clock() {
+  timespec time{};
+  ::clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + (1e-9 * static_cast<double>(time.tv_nsec));
+}
+
+/// Solves once, and again until `min_time` has passed. The times are the mean of those solves.
+Sample measure(Solver& solver, const Request& request) {
+  const double cpu_start = cpu_clock();
+  Sample sample{.outcome = attempt(solver, request.limits, request.seed)};
+  double seconds = sample.outcome.seconds;
+  for (; is_finished(sample.outcome.answer.status) && seconds < request.min_time; ++sample.loops) {
+    Outcome again = attempt(solver, request.limits, request.seed);
+    if (!is_finished(again.answer.status)) return {.outcome = std::move(again)};
+    seconds += again.seconds;
+  }
+  sample.cpu_seconds = (cpu_clock() - cpu_start) / static_cast<double>(sample.loops);
+  sample.outcome.seconds = seconds / static_cast<double>(sample.loops);
+  return sample;
+}
+
+class Worker {
+ public:
+  explicit Worker(const Domains& domains) : domains_(domains) {}
+
+  std::string operator()(const Greeting& greeting) {
+    const auto start = Clock::now();
+    solver_.reset();
+    try {
+      setting_ = find_domain(domains_, greeting.domain).setting(greeting.options, greeting.shared);
+      solver_ =
+          setting_->solver(parse_spec(greeting.solver.empty() ? setting_->default_solver() : greeting.solver)).build();
+    } catch (const std::exception& error) {
+      return to_line(Readiness{.ready = false, .reason = error.what()});
+    }
+    const Readiness readiness{.setup_seconds = seconds_since(start), .reusable = true, .pipelined = true};
+    meter_.take_peak();
+    return to_line(readiness);
+  }
+
+  std::string operator()(const Request& request) {
+    if (!solver_) throw InputError("a request must follow a first line that was accepted");
+    Reply reply{.id = request.id};
+    const auto start = Clock::now();
+    try {
+      solver_->load(request.instance);
+      const double load_seconds = seconds_since(start);
+      reply.sample = measure(*solver_, request);
+      reply.sample.setup_seconds = load_seconds;
+    } catch (const InputError& error) {
+      reply.sample.outcome.answer = Answer::failed(Status::crashed, error.what());
+    }
+    reply.sample.memory_bytes = meter_.take_peak();
+    return to_line(reply);
+  }
+
+ private:
+  const Domains& domains_;
+  std::shared_ptr<const Setting> setting_;
+  std::unique_ptr<Solver> solver_;
+  MemoryMeter meter_;
+};
+
+}  // namespace
+
+void serve_as_worker(const Domains& domains, Descriptor input, const Descriptor& output) {
+  Worker worker(domains);
+  Place place{"standard input"};
+  const auto serve = [&](std::string_view line) {
+    ++place.line;
+    if (trim(line).empty()) return;
+    const std::string answer = located(place, [&] { return std::visit(worker, parse_harness_line(line)); });
+    if (!output.write(answer)) throw EnvironmentError(with_errno("can't write a reply"));
+  };
+  LineReader reader(std::move(input));
+  while (const auto line = reader.next()) serve(*line);
+  serve(reader.unfinished());
+}
+
+}  // namespace searchlab

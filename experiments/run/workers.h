@@ -1,0 +1,28 @@
+// The workers of one job.
+#pragma once
+
+#include <cstddef>
+#include <list>
+#include <stop_token>
+#include <utility>
+
+#include "experiments/plan/plan.h"
+#include "experiments/run/worker_client.h"
+
+namespace searchlab {
+
+/// A job waits for one at a time, so the others are idle, and the longest idle may be stopped.
+class Workers {
+ public:
+  Workers(const Plan& plan, std::stop_token stop) : plan_(plan), stop_(std::move(stop)) {}
+
+  /// Throws Interrupted if the jobs are to stop.
+  WorkerClient& of(std::size_t solver);
+
+ private:
+  const Plan& plan_;
+  std::stop_token stop_;
+  std::list<std::pair<std::size_t, WorkerClient>> clients_;  // the most recently used first
+};
+
+}  // namespace searchlab

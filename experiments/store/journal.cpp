@@ -1,0 +1,97 @@
+#include "experiments/store/journal.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "experiments/store/json.h"
+#include "experiments/store/line_reader.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+class NameIndex {
+ public:
+  explicit NameIndex(const std::vector<std::string>& names) {
+    for (const std::string& name : names) indexes_.emplace(name, indexes_.size());
+  }
+
+  [[nodiscard]] std::size_t of(const Json& line, std::string_view key) const {
+    const std::string name = text_field(line, key);
+    const auto found = indexes_.find(name);
+    if (found == indexes_.end()) throw InputError(fmt::format("the plan has no {} {}", key, in_quotes(name)));
+    return found->second;
+  }
+
+ private:
+  std::unordered_map<std::string, std::size_t> indexes_;
+};
+
+}  // namespace
+
+std::string journal_line(const Plan& plan, const JournalEntry& entry) {
+  const InstanceSet& set = plan.sets[entry.run.set];
+  std::string text;
+  JsonLine line(text);
+  line.text("set", set.name).count("instance", set.instances[entry.run.instance].number);
+  line.text("solver", plan.solvers[entry.run.solver].name).count("repetition", entry.repetition);
+  write_sample(line, entry.sample, entry.repetition == 1 ? WithSolution::yes : WithSolution::no);
+  if (entry.optimal) line.flag("optimal", true);
+  line.end();
+  return text;
+}
+
+void read_journal(const std::filesystem::path& path, const Plan& plan, const std::function<void(JournalEntry)>& use) {
+  const NameIndex sets(names_of(plan.sets));
+  const NameIndex solvers(names_of(plan.solvers));
+  for_each_line(path, [&](std::string_view text) {
+    const Json line = parse_object(text);
+    const std::size_t set = sets.of(line, "set");
+    const auto instance = plan.sets[set].find(count_field(line, "instance"));
+    if (!instance) throw InputError("the plan has no such instance");
+    use({.run = {set, *instance, solvers.of(line, "solver")},
+         .repetition = static_cast<std::uint32_t>(count_field(line, "repetition")),
+         .optimal = flag_field(line, "optimal"),
+         .sample = read_sample(line)});
+  });
+}
+
+// With one writer there is no need of O_APPEND, which isn't safe on NFS. A file system without locks is let through.
+Journal::Journal(std::filesystem::path path)
+    : path_(std::move(path)), file_(::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+  if (!file_) fail();
+  if (::flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError({path_.string()}, "another searchlab is writing this journal");
+  }
+}
+
+void Journal::mend() {
+  cut_to(for_each_line(path_, [](std::string_view /*line*/) {}));
+}
+
+void Journal::cut_to(std::size_t length) {
+  const auto offset = static_cast<off_t>(length);
+  if (::ftruncate(file_.number(), offset) != 0 || ::lseek(file_.number(), offset, SEEK_SET) < 0) fail();
+}
+
+void Journal::append(std::string_view line) {
+  // After a failed write, another job's line would bury the torn one in the middle of the file.
+  if (torn_) throw EnvironmentError("can't write " + path_.string());
+  torn_ = !file_.write(line);
+  if (torn_) fail();
+}
+
+void Journal::sync() const {
+  if (::fdatasync(file_.number()) != 0) fail();
+}
+
+void Journal::fail() const { throw EnvironmentError(with_errno("can't write " + path_.string())); }
+
+}  // namespace searchlab

@@ -1,0 +1,62 @@
+// journal.jsonl: a line for each sample, appended as it ends. A kill can tear only the last line, which is dropped.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "experiments/plan/plan.h"
+#include "experiments/store/record.h"
+
+namespace searchlab {
+
+/// A run, by its indexes in the plan.
+struct RunId {
+  std::size_t set = 0;
+  std::size_t instance = 0;
+  std::size_t solver = 0;
+};
+
+struct JournalEntry {
+  RunId run;
+  std::uint32_t repetition = 1;
+  bool optimal = false;  // the solver's claim, kept so that a report needs no catalog
+  Sample sample;
+};
+
+std::string journal_line(const Plan& plan, const JournalEntry& entry);
+
+/// Calls `use` for each entry in turn. Throws InputError on a damaged line.
+void read_journal(const std::filesystem::path& path, const Plan& plan, const std::function<void(JournalEntry)>& use);
+
+/// The one writer of a journal. Throws EnvironmentError.
+class Journal {
+ public:
+  /// Opens or makes the file and changes nothing in it. Throws InputError if another program has it open.
+  explicit Journal(std::filesystem::path path);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  void clear() { cut_to(0); }
+
+  /// Cuts off a torn last line, and makes `append` go on from there.
+  void mend();
+
+  void append(std::string_view line);
+
+  /// Waits until the lines are on the disk.
+  void sync() const;
+
+ private:
+  void cut_to(std::size_t length);
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  Descriptor file_;
+  bool torn_ = false;
+};
+
+}  // namespace searchlab

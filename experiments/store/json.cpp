@@ -1,0 +1,114 @@
+#include "experiments/store/json.h"
+
+#include <fmt/core.h>
+
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+[[noreturn]] void refuse(std::string_view key, std::string_view wanted) {
+  throw InputError(fmt::format("the field {} must be {}", in_quotes(key), wanted));
+}
+
+/// Copying or printing a value recurses, so one that nests without end would overflow the stack.
+bool nests_too_deep(std::string_view text) {
+  constexpr int deepest = 64;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t i = 0; i < text.size() && depth <= deepest; ++i) {
+    if (text[i] == '\\') {
+      ++i;
+    } else if (text[i] == '"') {
+      quoted = !quoted;
+    } else if (!quoted) {
+      depth += static_cast<int>(text[i] == '[' || text[i] == '{') - static_cast<int>(text[i] == ']' || text[i] == '}');
+    }
+  }
+  return depth > deepest;
+}
+
+}  // namespace
+
+Json parse_object(std::string_view text) {
+  Json json = nests_too_deep(text) ? Json() : Json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (!json.is_object()) throw InputError(fmt::format("{} is not a JSON object", in_quotes(text)));
+  return json;
+}
+
+const Json* find_field(const Json& object, std::string_view key) {
+  if (!object.is_object()) return nullptr;
+  for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) {
+    if (name == key) return value.is_null() ? nullptr : &value;
+  }
+  return nullptr;
+}
+
+const Json& field(const Json& object, std::string_view key) {
+  const Json* value = find_field(object, key);
+  if (value == nullptr) throw InputError(fmt::format("the field '{}' is missing", key));
+  return *value;
+}
+
+std::string text_field(const Json& object, std::string_view key, std::optional<std::string_view> fallback) {
+  if (fallback && find_field(object, key) == nullptr) return std::string(*fallback);
+  const Json& value = field(object, key);
+  if (!value.is_string()) refuse(key, "a string");
+  return value.get<std::string>();
+}
+
+std::optional<double> real_field(const Json& object, std::string_view key) {
+  const Json* value = find_field(object, key);
+  if (value == nullptr) return std::nullopt;
+  if (!value->is_number() || value->get<double>() < 0) refuse(key, "a number that isn't negative");
+  return value->get<double>();
+}
+
+std::uint64_t count_field(const Json& object, std::string_view key, std::optional<std::uint64_t> fallback) {
+  if (fallback && find_field(object, key) == nullptr) return *fallback;
+  const Json& value = field(object, key);
+  if (!value.is_number_unsigned()) refuse(key, "a whole number that isn't negative");
+  return value.get<std::uint64_t>();
+}
+
+bool flag_field(const Json& object, std::string_view key) {
+  const Json* value = find_field(object, key);
+  if (value != nullptr && !value->is_boolean()) refuse(key, "true or false");
+  return value != nullptr && value->get<bool>();
+}
+
+std::string as_text(const Json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); }
+
+Options read_options(const Json& object) {
+  Options options;
+  if (const Json* given = find_field(object, "options")) {
+    for (const auto& option : given->items()) options[option.key()] = as_text(option.value());
+  }
+  return options;
+}
+
+Sample read_sample(const Json& object) {
+  Sample sample;
+  Outcome& outcome = sample.outcome;
+  const std::string status = text_field(object, "status");
+  const auto known_status = to_status(status);
+  if (!known_status) throw InputError(fmt::format("{} is not a status", in_quotes(status)));
+  outcome.answer = {.status = *known_status, .reason = text_field(object, "reason", "")};
+  if (const Json* solution = find_field(object, "solution")) outcome.answer.solution = as_text(*solution);
+  outcome.cost = real_field(object, "cost");
+  outcome.seconds = real_field(object, "seconds").value_or(0);
+  if (const Json* counters = find_field(object, "counters")) {
+    if (!counters->is_object()) refuse("counters", "an object");
+    for (const auto& [name, count] : counters->get_ref<const Json::object_t&>()) {
+      if (!count.is_number()) refuse(name, "a number");
+      outcome.counters.emplace_back(name, count.get<double>());
+    }
+  }
+  sample.cpu_seconds = real_field(object, "cpu_seconds");
+  sample.setup_seconds = real_field(object, "setup_seconds").value_or(0);
+  sample.memory_bytes = count_field(object, "memory_bytes", 0);
+  sample.loops = count_field(object, "loops", 1);
+  return sample;
+}
+
+}  // namespace searchlab

@@ -1,0 +1,38 @@
+// Reading JSON with nlohmann-json, with errors that say which field is wrong. It is heavy: include it in few files.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+#include "experiments/store/record.h"
+#include "solvers/core/options.h"
+
+namespace searchlab {
+
+using Json = nlohmann::ordered_json;
+
+// Each of these throws InputError. A field that is null counts as missing.
+
+Json parse_object(std::string_view text);
+
+const Json* find_field(const Json& object, std::string_view key);
+const Json& field(const Json& object, std::string_view key);
+
+std::string text_field(const Json& object, std::string_view key, std::optional<std::string_view> fallback = {});
+std::optional<double> real_field(const Json& object, std::string_view key);
+std::uint64_t count_field(const Json& object, std::string_view key, std::optional<std::uint64_t> fallback = {});
+bool flag_field(const Json& object, std::string_view key);
+
+/// A string as it is, and any other value as JSON.
+std::string as_text(const Json& value);
+
+Options read_options(const Json& object);
+
+/// The fields that `write_sample` writes.
+Sample read_sample(const Json& object);
+
+}  // namespace searchlab

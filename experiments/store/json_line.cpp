@@ -1,0 +1,73 @@
+#include "experiments/store/json_line.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "experiments/store/json.h"
+
+namespace searchlab {
+
+void JsonLine::append_string(std::string_view value) {
+  if (std::ranges::all_of(value, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    out_.append(1, '"').append(value).append(1, '"');
+  } else {
+    out_ += Json(value).dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+  }
+}
+
+void JsonLine::begin_field(std::string_view key) {
+  if (out_.back() != '{') out_ += ',';
+  append_string(key);
+  out_ += ':';
+}
+
+JsonLine& JsonLine::text(std::string_view key, std::string_view value) {
+  begin_field(key);
+  append_string(value);
+  return *this;
+}
+
+JsonLine& JsonLine::real(std::string_view key, double value) {
+  begin_field(key);
+  fmt::format_to(std::back_inserter(out_), "{}", value);
+  return *this;
+}
+
+JsonLine& JsonLine::seconds(std::string_view key, double value) {
+  begin_field(key);
+  fmt::format_to(std::back_inserter(out_), "{:.6g}", value);
+  return *this;
+}
+
+JsonLine& JsonLine::count(std::string_view key, std::uint64_t value) {
+  begin_field(key);
+  out_ += fmt::format_int(value).c_str();
+  return *this;
+}
+
+JsonLine& JsonLine::flag(std::string_view key, bool value) {
+  begin_field(key);
+  out_ += value ? "true" : "false";
+  return *this;
+}
+
+JsonLine& JsonLine::options(const Options& options) {
+  open("options");
+  for (const auto& [name, value] : options) text(name, value);
+  return close();
+}
+
+JsonLine& JsonLine::open(std::string_view key) {
+  begin_field(key);
+  out_ += '{';
+  return *this;
+}
+
+JsonLine& JsonLine::close() {
+  out_ += '}';
+  return *this;
+}
+
+}  // namespace searchlab

@@ -1,0 +1,35 @@
+// Reads the lines of our own files and pipes, byte for byte. People's files go through TextInput.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "solvers/core/descriptor.h"
+
+namespace searchlab {
+
+class LineReader {
+ public:
+  explicit LineReader(Descriptor file) : file_(std::move(file)) {}
+
+  /// The next line that has its line feed, valid until the next call. Throws EnvironmentError.
+  std::optional<std::string_view> next();
+
+  /// After the last line: what followed it without a line feed.
+  [[nodiscard]] std::string_view unfinished() const { return std::string_view(text_).substr(start_); }
+
+ private:
+  Descriptor file_;
+  std::string text_;
+  std::size_t start_ = 0;
+};
+
+/// Calls `use` for each whole line of a file, and gives its InputError the line's place. A last line that a kill or a
+/// full disk has torn is left out. Returns the length of the file without that.
+std::size_t for_each_line(const std::filesystem::path& path, const std::function<void(std::string_view)>& use);
+
+}  // namespace searchlab

@@ -1,0 +1,156 @@
+#include "experiments/store/manifest.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "experiments/store/instances_file.h"
+#include "experiments/store/json.h"
+#include "experiments/store/output_file.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+constexpr std::uint64_t format = 1;
+
+constexpr auto provenance_texts =
+    std::to_array<std::pair<const char*, std::string Provenance::*>>({{"version", &Provenance::version},
+                                                                      {"commit", &Provenance::commit},
+                                                                      {"checksum", &Provenance::checksum},
+                                                                      {"compiler", &Provenance::compiler},
+                                                                      {"flags", &Provenance::flags},
+                                                                      {"cpu", &Provenance::cpu},
+                                                                      {"system", &Provenance::system},
+                                                                      {"date", &Provenance::date}});
+
+Json to_json(const Provenance& provenance) {
+  Json json;
+  for (const auto& [key, member] : provenance_texts) json[key] = provenance.*member;
+  json["cores"] = provenance.cores;
+  json["jobs"] = provenance.jobs;
+  return json;
+}
+
+Provenances to_provenances(const Json& manifest) {
+  Provenances journals;
+  for (const auto& journal : field(manifest, "journals").items()) {
+    Provenance& provenance = journals[journal.key()];
+    for (const auto& [key, member] : provenance_texts) provenance.*member = text_field(journal.value(), key);
+    provenance.cores = count_field(journal.value(), "cores");
+    provenance.jobs = count_field(journal.value(), "jobs");
+  }
+  return journals;
+}
+
+Json to_json(const Plan& plan) {
+  Json json{{"title", plan.title},
+            {"description", plan.description},
+            {"author", plan.author},
+            {"domain", plan.domain->info().name},
+            {"seed", plan.seed}};
+  for (const PlannedSolver& solver : plan.solvers)
+    json["solvers"].push_back({{"name", solver.name}, {"spec", solver.spec}});
+  for (const InstanceSet& set : plan.sets) {
+    json["instances"].push_back(
+        {{"name", set.name}, {"source", set.source}, {"count", set.instances.size()}, {"checksum", set_checksum(set)}});
+  }
+  json["limits"] = {{"time", plan.limits.seconds},
+                    {"memory", plan.limits.memory_bytes},
+                    {"nodes", plan.limits.nodes == Limits::no_node_limit ? Json() : Json(plan.limits.nodes)},
+                    {"setup", plan.setup_seconds ? Json(*plan.setup_seconds) : Json()}};
+  json["timing"] = {{"repetitions", plan.timing.repetitions},
+                    {"min_time", plan.timing.min_time},
+                    {"max_total", plan.timing.max_total}};
+  return json;
+}
+
+Manifest to_manifest(const Json& json, const Domains& domains) {
+  const Json& config = field(json, "config");
+  const Json& limits = field(config, "limits");
+  const Json& timing = field(config, "timing");
+  Manifest manifest{.journals = to_provenances(json)};
+  Plan& plan = manifest.plan;
+  plan = {.title = text_field(config, "title"),
+          .description = text_field(config, "description"),
+          .author = text_field(config, "author"),
+          .domain = &find_domain(domains, text_field(config, "domain")),
+          .seed = count_field(config, "seed"),
+          .limits = {real_field(limits, "time").value_or(0), count_field(limits, "memory"),
+                     count_field(limits, "nodes", Limits::no_node_limit)},
+          .setup_seconds = real_field(limits, "setup"),
+          .timing = {static_cast<std::uint32_t>(count_field(timing, "repetitions")),
+                     real_field(timing, "min_time").value_or(0), real_field(timing, "max_total").value_or(0)}};
+  for (const Json& solver : field(config, "solvers")) {
+    plan.solvers.push_back({text_field(solver, "name"), text_field(solver, "spec")});
+  }
+  for (const Json& set : field(config, "instances")) {
+    plan.sets.push_back({.name = text_field(set, "name"), .source = text_field(set, "source")});
+    manifest.instance_counts[plan.sets.back().name] = count_field(set, "count");
+  }
+  if (plan.solvers.empty()) throw InputError("it names no solver");
+  return manifest;
+}
+
+/// Parses the manifest and calls `use` with it.
+template <class Use>
+auto with_manifest(const std::filesystem::path& path, const Use& use) {
+  return located({path.string()}, [&] {
+    const Json json = parse_object(TextInput::from_file(path).rest());
+    if (const std::uint64_t stored = count_field(json, "format"); stored > format) {
+      throw InputError(
+          fmt::format("has format {}, but this searchlab reads up to {}; use a newer one", stored, format));
+    }
+    return use(json);
+  });
+}
+
+std::string describe_change(const Json& before, const Json& now, const std::string& where) {
+  const auto shown = [](const Json& value) { return value.is_null() ? "not set" : in_quotes(as_text(value)); };
+  if (before.is_array() && now.is_array()) {
+    if (before.size() != now.size())
+      return fmt::format("{} had {} entries and now has {}", where, before.size(), now.size());
+    for (std::size_t i = 0; i < now.size(); ++i) {
+      const std::string item = fmt::format("{}.{}", where, now[i].is_object() ? text_field(now[i], "name", "") : "");
+      if (std::string change = describe_change(before[i], now[i], item); !change.empty()) return change;
+    }
+    return {};
+  }
+  if (before.is_object() && now.is_object()) {
+    constexpr auto for_people = std::to_array<std::string_view>({"title", "description", "author", "source"});
+    for (const auto& entry : now.items()) {
+      if (std::ranges::count(for_people, entry.key()) > 0) continue;
+      const Json old = before.value(entry.key(), Json());
+      if (entry.key() == "checksum" && old != entry.value()) {
+        return fmt::format("{} has other instances, options or expected answers", where);
+      }
+      const std::string inner = where.empty() ? entry.key() : fmt::format("{}.{}", where, entry.key());
+      if (std::string change = describe_change(old, entry.value(), inner); !change.empty()) return change;
+    }
+    return {};
+  }
+  return before == now ? "" : fmt::format("{} was {} and is now {}", where, shown(before), shown(now));
+}
+
+}  // namespace
+
+void write_manifest(const std::filesystem::path& path, const Plan& plan, const Provenances& journals) {
+  Json json{{"format", format}, {"config", to_json(plan)}, {"journals", Json::object()}};
+  for (const auto& [name, provenance] : journals) json["journals"][name] = to_json(provenance);
+  write_file(path, json.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n');
+}
+
+Manifest read_manifest(const std::filesystem::path& path, const Domains& domains) {
+  return with_manifest(path, [&](const Json& json) { return to_manifest(json, domains); });
+}
+
+Provenances read_provenances(const std::filesystem::path& path) { return with_manifest(path, to_provenances); }
+
+std::string plan_change(const std::filesystem::path& path, const Plan& plan) {
+  return with_manifest(path,
+                       [&](const Json& json) { return describe_change(field(json, "config"), to_json(plan), ""); });
+}
+
+}  // namespace searchlab

@@ -1,0 +1,32 @@
+// manifest.json: the format's version, the resolved config, and the provenance of each journal.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "experiments/plan/plan.h"
+#include "experiments/store/provenance.h"
+
+namespace searchlab {
+
+/// By the name of the journal's file.
+using Provenances = std::map<std::string, Provenance>;
+
+struct Manifest {
+  Plan plan;  // its sets have no instances yet
+  std::map<std::string, std::uint64_t> instance_counts;
+  Provenances journals;
+};
+
+void write_manifest(const std::filesystem::path& path, const Plan& plan, const Provenances& journals);
+
+// These throw InputError, also for a format that is newer than this program.
+
+Manifest read_manifest(const std::filesystem::path& path, const Domains& domains);
+Provenances read_provenances(const std::filesystem::path& path);
+
+/// In words, the first way in which `plan` differs from the stored one, or nothing. Titles and the like don't count.
+std::string plan_change(const std::filesystem::path& path, const Plan& plan);
+
+}  // namespace searchlab

@@ -1,0 +1,51 @@
+#include "experiments/store/provenance.h"
+
+#include <sched.h>
+#include <sys/utsname.h>
+
+#include <ctime>
+
+#include <fmt/chrono.h>
+
+#include "experiments/process/warden.h"
+#include "searchlab_build.h"
+#include "solvers/core/checksum.h"
+#include "solvers/core/descriptor.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+std::string cpu_model(std::string_view fallback) {
+  const std::string info = contents_or_empty("/proc/cpuinfo");
+  for (const std::string_view line : split(info, "\n")) {
+    if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
+  }
+  return std::string(fallback);
+}
+
+std::uint64_t usable_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::uint64_t>(CPU_COUNT(&cores)) : 1;
+}
+
+}  // namespace
+
+Provenance current_provenance(std::uint64_t jobs) {
+  utsname system{};
+  ::uname(&system);
+  return {.version = build::version,
+          .commit = build::commit,
+          .checksum = fmt::format("{:016x}", checksum(contents_or_empty(own_program))),
+          .compiler = build::compiler,
+          .flags = std::string(trim(build::flags)),
+          .cpu = cpu_model(system.machine),
+          .cores = usable_cores(),
+          .system = fmt::format("{} {}", system.sysname, system.machine),
+          .jobs = jobs,
+          .date = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)))};
+}
+
+std::string program_version() { return fmt::format("{} (commit {})", build::version, build::commit); }
+
+}  // namespace searchlab

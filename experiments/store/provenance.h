@@ -1,0 +1,27 @@
+// Which program took a journal's samples, on what machine, and when.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace searchlab {
+
+struct Provenance {
+  std::string version;
+  std::string commit;
+  std::string checksum;  // of the program's file
+  std::string compiler;
+  std::string flags;
+  std::string cpu;
+  std::uint64_t cores = 0;
+  std::string system;
+  std::uint64_t jobs = 1;
+  std::string date;  // ISO 8601, in UTC
+};
+
+Provenance current_provenance(std::uint64_t jobs);
+
+/// "0.1.0 (commit 1a2b3c4)".
+std::string program_version();
+
+}  // namespace searchlab

@@ -1,0 +1,25 @@
+#include "experiments/store/record.h"
+
+namespace searchlab {
+
+void write_outcome(JsonLine& line, const Outcome& outcome, WithSolution with_solution) {
+  const Answer& answer = outcome.answer;
+  line.text("status", to_string(answer.status));
+  if (outcome.cost) line.real("cost", *outcome.cost);
+  if (with_solution == WithSolution::yes && (answer.status == Status::solved || !answer.solution.empty())) {
+    line.text("solution", answer.solution);
+  }
+  if (answer.status != Status::solved) line.text("reason", answer.reason);
+  line.seconds("seconds", outcome.seconds).open("counters");
+  for (const Count& counter : outcome.counters) line.real(counter.name, counter.value);
+  line.close();
+}
+
+void write_sample(JsonLine& line, const Sample& sample, WithSolution with_solution) {
+  write_outcome(line, sample.outcome, with_solution);
+  if (sample.cpu_seconds) line.seconds("cpu_seconds", *sample.cpu_seconds);
+  line.seconds("setup_seconds", sample.setup_seconds).count("memory_bytes", sample.memory_bytes);
+  if (sample.loops > 1) line.count("loops", sample.loops);
+}
+
+}  // namespace searchlab

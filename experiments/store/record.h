@@ -1,0 +1,26 @@
+// A record is one solve as JSON. Its fields are the same in `solve`, in a worker's reply and in the journal.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "experiments/store/json_line.h"
+#include "solvers/core/outcome.h"
+
+namespace searchlab {
+
+/// One measurement of a run.
+struct Sample {
+  Outcome outcome;
+  std::optional<double> cpu_seconds;
+  double setup_seconds = 0;
+  std::uint64_t memory_bytes = 0;
+  std::uint64_t loops = 1;  // the times are the mean of this many solves
+};
+
+enum class WithSolution : bool { no, yes };
+
+void write_outcome(JsonLine& line, const Outcome& outcome, WithSolution with_solution = WithSolution::yes);
+void write_sample(JsonLine& line, const Sample& sample, WithSolution with_solution = WithSolution::yes);
+
+}  // namespace searchlab

@@ -1,0 +1,63 @@
+// Keeping count of the samples of each run.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "experiments/plan/plan.h"
+#include "experiments/store/journal.h"
+
+namespace searchlab {
+
+/// What decides whether a run is sampled again.
+struct Tally {
+  std::uint32_t samples = 0;
+  bool cut_short = false;  // by a failure or a limit
+  double seconds = 0;
+
+  void add(const Sample& sample) {
+    ++samples;
+    cut_short = cut_short || !is_finished(sample.outcome.answer.status);
+    seconds += sample.outcome.seconds * static_cast<double>(sample.loops);
+  }
+
+  [[nodiscard]] bool is_complete(const Timing& timing) const {
+    return samples > 0 && (cut_short || samples >= timing.repetitions || seconds >= timing.max_total);
+  }
+};
+
+/// A value for each run of a plan.
+template <class Value>
+class ByRun {
+ public:
+  explicit ByRun(const Plan& plan) : solvers_(plan.solvers.size()) {
+    for (const InstanceSet& set : plan.sets) sets_.emplace_back(set.instances.size() * solvers_);
+  }
+
+  Value& operator[](RunId id) { return sets_[id.set][(id.instance * solvers_) + id.solver]; }
+  const Value& operator[](RunId id) const { return sets_[id.set][(id.instance * solvers_) + id.solver]; }
+
+  /// The values of all the solvers on one instance.
+  std::span<Value> on(std::size_t set, std::size_t instance) { return {&(*this)[{set, instance, 0}], solvers_}; }
+  [[nodiscard]] std::span<const Value> on(std::size_t set, std::size_t instance) const {
+    return {&(*this)[{set, instance, 0}], solvers_};
+  }
+
+ private:
+  std::size_t solvers_;
+  std::vector<std::vector<Value>> sets_;
+};
+
+/// Calls `use` for each run of the plan: by set, then by instance, then by solver.
+template <class Use>
+void for_each_run(const Plan& plan, Use use) {
+  for (RunId id; id.set < plan.sets.size(); ++id.set) {
+    for (id.instance = 0; id.instance < plan.sets[id.set].instances.size(); ++id.instance) {
+      for (id.solver = 0; id.solver < plan.solvers.size(); ++id.solver) use(id);
+    }
+  }
+}
+
+}  // namespace searchlab
