@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(searchlab VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A benchmarking and experiment harness for search algorithms")
 
 option(SEARCHLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SEARCHLAB_UNITY "Compile each folder as one unit" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -26,6 +27,7 @@ find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(tomlplusplus 3 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
+include(cmake/add_sources.cmake)
 add_subdirectory(solvers)
 add_subdirectory(experiments)
 

@@ -7,9 +7,8 @@ add_custom_target(searchlab_build_header
           -P ${PROJECT_SOURCE_DIR}/cmake/write_build_header.cmake
   BYPRODUCTS ${build_header} VERBATIM COMMENT "Noting the commit")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
-add_library(searchlab_experiments STATIC ${sources})
+add_library(searchlab_experiments STATIC)
+searchlab_add_sources(searchlab_experiments "^cli/main")
 add_library(searchlab::experiments ALIAS searchlab_experiments)
 add_dependencies(searchlab_experiments searchlab_build_header)
 target_include_directories(searchlab_experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

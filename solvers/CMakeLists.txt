@@ -1,5 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(searchlab_solvers STATIC ${sources})
+add_library(searchlab_solvers STATIC)
+searchlab_add_sources(searchlab_solvers)
 add_library(searchlab::solvers ALIAS searchlab_solvers)
 target_include_directories(searchlab_solvers PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(searchlab_solvers PUBLIC cxx_std_20)

@@ -5,7 +5,7 @@
 namespace searchlab::cli {
 namespace {
 
-std::vector<OptionInfo> domain_options(const DomainInfo& info) {
+std::vector<OptionInfo> generate_options(const DomainInfo& info) {
   std::vector<OptionInfo> options = info.options;
   options.insert(options.end(), info.generator_options.begin(), info.generator_options.end());
   return options;
@@ -14,7 +14,7 @@ std::vector<OptionInfo> domain_options(const DomainInfo& info) {
 Exit generate(const CommandLine& line, const Domains& domains) {
   const Domain& domain = find_domain(domains, line.operands().front());
   Random random(line.count("seed", 0).value_or(1));
-  domain.generate(line.count("count", 1).value_or(1), line.options(domain_options(domain.info())), random,
+  domain.generate(line.count("count", 1).value_or(1), line.options(generate_options(domain.info())), random,
                   [](const Instance& instance) { print(instance.setting->write(instance.text)); });
   return Exit::done;
 }
@@ -30,7 +30,7 @@ Command generate_command() {
           .example = "searchlab generate tiles --count 5 --size 3x3 --depth 20",
           .flags = {{"count", "N", "how many (default 1)"},
                     {"seed", "N", "the same seed gives the same instances (default 1)"}},
-          .domain_options = domain_options,
+          .domain_options = generate_options,
           .action = generate};
 }
 

@@ -50,7 +50,7 @@ Table configs_table(const std::string& domain) {
   return table;
 }
 
-Exit list(const CommandLine& line, const Domains& domains) {
+Exit show_list(const CommandLine& line, const Domains& domains) {
   const Domain* const named = line.operands().empty() ? nullptr : &find_domain(domains, line.operands().front());
   Document document;
   for (const auto& domain : domains) {
@@ -74,7 +74,7 @@ Command list_command() {
           .most_operands = 1,
           .summary = "Lists solvers, their arguments, and the shipped configs.",
           .example = "searchlab list tiles",
-          .action = list};
+          .action = show_list};
 }
 
 }  // namespace searchlab::cli

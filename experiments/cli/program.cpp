@@ -18,7 +18,7 @@
 namespace searchlab::cli {
 namespace {
 
-using Arguments = std::vector<std::string>;
+using Words = std::vector<std::string>;
 
 std::vector<Command> all_commands() {
   return {run_command(), report_command(), solve_command(), generate_command(), list_command(), worker_command()};
@@ -45,7 +45,7 @@ std::vector<Flag> domain_flags(const Command& command, const Domain& domain) {
 }
 
 /// The domain decides which flags there are, so it has to be found before they are parsed.
-const Domain* named_domain(const Command& command, const Arguments& arguments, const Domains& domains) {
+const Domain* named_domain(const Command& command, const Words& arguments, const Domains& domains) {
   if (command.domain_options == nullptr || arguments.empty()) return nullptr;
   if (!arguments.front().starts_with('-')) return &find_domain(domains, arguments.front());
   for (const auto& domain : domains) {
@@ -67,7 +67,7 @@ std::string command_help(const Command& command, const Domain* named, const Doma
 
 bool is_help(const std::string& argument) { return argument == "--help" || argument == "-h"; }
 
-Exit run(const Command& command, const Arguments& arguments, const Domains& domains) {
+Exit execute(const Command& command, const Words& arguments, const Domains& domains) {
   const Domain* const domain = named_domain(command, arguments, domains);
   if (std::ranges::any_of(arguments, is_help)) {
     print(command_help(command, domain, domains));
@@ -82,7 +82,7 @@ Exit run(const Command& command, const Arguments& arguments, const Domains& doma
   return command.action(line, domains);
 }
 
-Exit dispatch(const Arguments& arguments, const Domains& domains) {
+Exit dispatch(const Words& arguments, const Domains& domains) {
   if (arguments.empty()) throw InputError(std::string(trim(program_help())));
   const std::string& name = arguments.front();
   if (name == "help" && arguments.size() > 1) return dispatch({arguments[1], "--help"}, domains);
@@ -93,7 +93,7 @@ Exit dispatch(const Arguments& arguments, const Domains& domains) {
   const std::vector<Command> commands = all_commands();
   const auto command = std::ranges::find(commands, name, &Command::name);
   if (command == commands.end()) throw InputError(unknown_name("command", name, names_of(commands)));
-  return run(*command, {arguments.begin() + 1, arguments.end()}, domains);
+  return execute(*command, {arguments.begin() + 1, arguments.end()}, domains);
 }
 
 /// Each worker takes four descriptors, and the usual soft limit is 1,024.
@@ -104,7 +104,7 @@ void allow_many_open_files() {
   ::setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-Exit dispatch_and_report_errors(const Arguments& arguments, const Domains& domains) {
+Exit dispatch_and_report_errors(const Words& arguments, const Domains& domains) {
   try {
     const Exit exit = dispatch(arguments, domains);
     flush_output();

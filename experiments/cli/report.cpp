@@ -7,7 +7,7 @@
 namespace searchlab::cli {
 namespace {
 
-Exit report(const CommandLine& line, const Domains& domains) {
+Exit rebuild(const CommandLine& line, const Domains& domains) {
   return print_report(
       write_report(line.operands().front(), domains, {line.values("only"), line.value("metric").value_or("")}));
 }
@@ -28,7 +28,7 @@ Command report_command() {
           .example = "searchlab report my-results --only blank-last --metric generated",
           .flags = {{"only", "NAME", "keep only this set or solver; may be repeated", /*repeats=*/true},
                     {"metric", "COUNTER", "the counter that the tables compare (default: expanded)"}},
-          .action = report};
+          .action = rebuild};
 }
 
 }  // namespace searchlab::cli

@@ -11,7 +11,7 @@
 namespace searchlab::cli {
 namespace {
 
-std::vector<OptionInfo> domain_options(const DomainInfo& info) {
+std::vector<OptionInfo> solve_options(const DomainInfo& info) {
   std::vector<OptionInfo> options = info.options;
   options.insert(options.end(), info.display_options.begin(), info.display_options.end());
   return options;
@@ -66,7 +66,7 @@ Command solve_command() {
                     {"nodes", "N", "the limit on each solve's expanded nodes"},
                     {"jobs", "N", "solves at a time; the output stays in order (default 1)"},
                     {"seed", "N", "for solvers that make random choices (default 1)"}},
-          .domain_options = domain_options,
+          .domain_options = solve_options,
           .action = solve};
 }
 

@@ -75,7 +75,11 @@ struct Markdown {
     return text;
   }
   std::string operator()(const Table& table) const {
-    auto rows = padded_rows(table, escaped_for_markdown, 3);
+    Table flat = table;
+    for (Table::Column& column : flat.columns) {
+      if (!column.group.empty()) column.heading = fmt::format("{} {}", column.group, column.heading);
+    }
+    auto rows = padded_rows(flat, escaped_for_markdown, 3);
     std::vector<std::string> rule;
     for (const Table::Column& column : table.columns) {
       rule.emplace_back(character_count(rows[0][rule.size()]), '-');
@@ -109,6 +113,19 @@ struct PlainText {
     return lines + '\n';
   }
 
+  /// A cell as wide as each run of columns that share a group: "h1 ----------".
+  static std::vector<std::string> group_headings(const Table& table, const std::vector<std::string>& padded) {
+    std::vector<std::string> cells;
+    for (std::size_t first = 0, end = 0; first < padded.size(); first = end) {
+      const std::string& group = table.columns[first].group;
+      std::size_t width = 0;
+      for (; end < padded.size() && table.columns[end].group == group; ++end) width += character_count(padded[end]) + 2;
+      cells.push_back(group.empty() ? std::string(width - 2, ' ')
+                                    : fmt::format("{:-<{}}", on_one_line(group) + ' ', width - 2));
+    }
+    return cells;
+  }
+
   std::string operator()(const Heading& heading) const {
     const std::string text = on_one_line(heading.text);
     return fmt::format("{}\n{}\n", text, std::string(character_count(text), heading.level == 1 ? '=' : '-'));
@@ -122,7 +139,11 @@ struct PlainText {
   }
   std::string operator()(const Table& table) const {
     std::string text;
-    for (const auto& row : padded_rows(table, on_one_line, 0)) {
+    auto rows = padded_rows(table, on_one_line, 0);
+    if (std::ranges::any_of(table.columns, [](const Table::Column& column) { return !column.group.empty(); })) {
+      rows.insert(rows.begin(), group_headings(table, rows.front()));
+    }
+    for (const auto& row : rows) {
       std::string line;
       for (const std::string& cell : row) line += cell + "  ";
       text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';

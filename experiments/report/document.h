@@ -32,6 +32,7 @@ struct Table {
   struct Column {
     std::string heading;
     Align align = Align::right;
+    std::string group;  // a heading over several neighboring columns
   };
   std::vector<Column> columns;
   std::vector<std::vector<std::string>> rows;

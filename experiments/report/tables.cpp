@@ -57,7 +57,7 @@ std::string time_ratio(const Summary& summary) {
 }  // namespace
 
 bool fit_side_by_side(const Plan& plan) {
-  // A long name in each heading would make a table far wider than its figures.
+  // In Markdown each heading repeats the name, and a long one would make a table far wider than its figures.
   const auto is_short = [](const PlannedSolver& solver) { return solver.name.size() <= 18; };
   return plan.solvers.size() <= 3 && std::ranges::all_of(plan.solvers, is_short);
 }
@@ -69,7 +69,7 @@ Table instance_table(const Results& results, std::size_t set, const std::string&
   Table table{.columns = {{"No."}, {capitalized(info.instance_noun), Align::left}}};
   const auto add_run_columns = [&](const std::string& prefix) {
     for (const std::string& heading : Row{"solved", lowercase(info.cost_heading), "time", metric}) {
-      table.columns.push_back({prefix.empty() ? capitalized(heading) : fmt::format("{} {}", prefix, heading)});
+      table.columns.push_back({.heading = prefix.empty() ? capitalized(heading) : heading, .group = prefix});
     }
   };
   if (in_rows) {
@@ -125,13 +125,14 @@ Table summary_table(const Results& results, const Summaries& summaries, const st
 
 Table growth_table(const Results& results, const Summaries& summaries, const std::string& metric) {
   Table table{.columns = {{"Set", Align::left}}};
-  for (const std::string& heading : Row{metric, "branching"}) {
-    for (const PlannedSolver& solver : results.plan.solvers) table.columns.push_back({solver.name + ' ' + heading});
+  for (const PlannedSolver& solver : results.plan.solvers) {
+    for (const std::string& heading : Row{metric, "branching"})
+      table.columns.push_back({.heading = heading, .group = solver.name});
   }
   for (std::size_t set = 0; set < summaries.size(); ++set) {
     Row& row = table.rows.emplace_back(1, results.plan.sets[set].name);
-    for (const Summary& summary : summaries[set]) row.push_back(mean_count(summary, metric));
     for (const Summary& summary : summaries[set]) {
+      row.push_back(mean_count(summary, metric));
       row.push_back(summary.branching_factor ? fmt::format("{:.2f}", *summary.branching_factor) : "");
     }
   }

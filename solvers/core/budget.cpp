@@ -18,10 +18,14 @@ void Budget::allocate(std::uint64_t bytes) {
   allocated_ += bytes;
 }
 
+void Budget::check_time() const {
+  if (elapsed() > limits_.seconds) throw LimitReached(Status::timeout);
+}
+
 void Budget::check_limits() {
   until_check_ = 0;
   if (granted_ >= limits_.nodes) throw LimitReached(Status::node_limit);
-  if (granted_ > 0 && elapsed() > limits_.seconds) throw LimitReached(Status::timeout);
+  if (granted_ > 0) check_time();
 
   // Lots start small, for searches whose nodes are slow, and grow until reading the clock costs next to nothing.
   const std::uint64_t lot = std::min(std::clamp<std::uint64_t>(granted_, 128, 4096), limits_.nodes - granted_);

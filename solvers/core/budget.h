@@ -55,6 +55,17 @@ class Budget {
   /// Call for each node that is generated, the root included.
   void generate() { ++generated_; }
 
+  /// For a search that counts for itself: nodes that it has expanded, up to `nodes_left`, and generated.
+  void charge(std::uint64_t expanded, std::uint64_t generated) {
+    granted_ = this->expanded() + expanded;
+    until_check_ = 0;
+    generated_ += generated;
+  }
+  [[nodiscard]] std::uint64_t nodes_left() const { return limits_.nodes - expanded(); }
+
+  /// Throws LimitReached. `expand` calls this now and then.
+  void check_time() const;
+
   /// Call before the search takes `bytes` more memory. Throws LimitReached.
   void allocate(std::uint64_t bytes);
   void release(std::uint64_t bytes) { allocated_ -= bytes; }

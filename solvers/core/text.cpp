@@ -43,12 +43,12 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> split(std::string_view text, std::string_view delimiters) {
   std::vector<std::string_view> pieces;
-  for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(separators, start);
+  for (std::size_t start = text.find_first_not_of(delimiters); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(delimiters, start);
     pieces.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(separators, end);
+    start = text.find_first_not_of(delimiters, end);
   }
   return pieces;
 }

@@ -20,8 +20,8 @@ bool is_digits(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string_view trim(std::string_view text);
 
-/// The pieces of `text` between any of `separators`, without the empty ones.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// The pieces of `text` between any of `delimiters`, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view delimiters);
 
 /// `text` in quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);

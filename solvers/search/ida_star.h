@@ -2,24 +2,25 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "solvers/core/budget.h"
 #include "solvers/search/space.h"
+#include "solvers/search/sweep.h"
 
 namespace searchlab::search {
 
-template <class S, class F = PathCost>
+template <Space S, class F = PathCost>
 class IdaStar {
  public:
-  IdaStar(S space, Budget& budget, F f = {}) : space_(std::move(space)), budget_(budget), f_(f) {}
+  IdaStar(const S& space, Budget& budget, F f = {}) : space_(space), budget_(budget), f_(f) {}
 
-  template <class Root>
-    requires Space<S, Root>
-  Path<S> solve(Root root) {
+  Path<S> solve(const NodeOf<S>& root) {
     budget_.generate();
     for (bound_ = f_(Cost{}, root.h); bound_ != unbounded; bound_ = next_bound_) {
       next_bound_ = unbounded;
@@ -37,31 +38,44 @@ class IdaStar {
   static constexpr Bound unbounded = std::numeric_limits<Bound>::max();
 
   /// Looks for a goal below `node` within the bound. On the way back from one, it collects the moves.
-  template <class Parent>
-  bool search(Parent node, Cost g) {
+  bool search(const NodeOf<S>& node, Cost g) {
     if (space_.is_goal(node.state)) return true;
+    if (swept_in_vain(node, g)) return false;
     budget_.expand();
-    return space_.expand(node, [this, g](auto child, Cost step) -> bool {
+    return space_.expand(node, [this, g](const NodeOf<S>& child, Cost step) {
       budget_.generate();
       if (const Bound f = f_(g + step, child.h); f > bound_) {
         next_bound_ = std::min(next_bound_, f);
         return false;
       }
       if (!search(child, g + step)) return false;
-      collect(child.move);
+      path_.push_back(child.move);
       return true;
     });
   }
 
-  // Out of line, so that growing a vector isn't compiled into the search.
-  [[gnu::noinline, gnu::cold]] void collect(typename S::Move move) { path_.push_back(move); }
+  /// A shortcut that changes neither the answer nor the counts. Once a search has proved large, its subtrees are
+  /// swept, and only one that holds a goal is searched in order, down to where its own subtrees are swept.
+  bool swept_in_vain([[maybe_unused]] const NodeOf<S>& node, [[maybe_unused]] Cost g) {
+    if constexpr (SweepableSpace<S> && std::is_same_v<F, PathCost>) {
+      constexpr std::uint64_t large_search = 20'000;
+      constexpr int stride = 6;
+      if (budget_.expanded() < large_search || g == 0 || g % stride != 0) return false;
+      if (!sweep_) sweep_.emplace(space_, budget_);
+      const std::optional<int> next_bound = sweep_->rule_out(node, g, bound_);
+      next_bound_ = std::min(next_bound_, next_bound.value_or(unbounded));
+      return next_bound.has_value();
+    }
+    return false;
+  }
 
-  S space_;
+  const S& space_;
   Budget& budget_;
   F f_;
   Bound bound_{};
   Bound next_bound_{};  // the least f that was over the bound
   std::vector<typename S::Move> path_;
+  std::optional<Sweep<S>> sweep_;
 };
 
 }  // namespace searchlab::search

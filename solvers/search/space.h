@@ -15,16 +15,15 @@ struct Node {
   Cost h;
 };
 
+template <class S>
+using NodeOf = Node<typename S::State, typename S::Move, typename S::Cost>;
+
 /// `space.expand(node, visit)` calls `visit(child, cost)` for each child in turn, until a call returns true, and
 /// returns whether one did. It may leave out the node's parent, which `node.move` tells.
-///
-/// A child need not have the type of its parent. IDA* then gets a search function of its own for each type, which is
-/// how a space unrolls its moves at compile time.
-template <class S, class NodeType = Node<typename S::State, typename S::Move, typename S::Cost>>
-concept Space = requires(const S& space, const NodeType& node) {
+template <class S>
+concept Space = requires(const S& space, const NodeOf<S>& node, bool (*visit)(const NodeOf<S>&, typename S::Cost)) {
   { space.is_goal(node.state) } -> std::same_as<bool>;
-  { node.move } -> std::convertible_to<typename S::Move>;
-  { node.h } -> std::convertible_to<typename S::Cost>;
+  { space.expand(node, visit) } -> std::same_as<bool>;
 };
 
 /// A space in which a move can be taken back, so that a closed list stores a move in place of a pointer to the parent.
@@ -32,9 +31,6 @@ template <class S>
 concept ReversibleSpace = Space<S> && requires(const S& space, typename S::State state, typename S::Move move) {
   { space.parent(state, move) } -> std::same_as<typename S::State>;
 };
-
-template <class S>
-using NodeOf = Node<typename S::State, typename S::Move, typename S::Cost>;
 
 /// The moves from the root to a goal, or nothing if there is no way.
 template <class S>

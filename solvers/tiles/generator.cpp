@@ -41,13 +41,9 @@ std::optional<Layer> list_layer(const Puzzle& puzzle, int depth) {
 /// `board` after some random moves, none of which undoes the one before.
 Board walk(const Puzzle& puzzle, Board board, int moves, Random& random) {
   Move last{board.cell_of(blank), board.cell_of(blank)};
-  while (moves > 0) {
-    const Puzzle::Neighbors& beside = puzzle.neighbors(last.to);
-    const Cell next = beside.cells[random.below(beside.count)];
-    if (next == last.from) continue;
-    last = {last.to, next};
+  for (; moves > 0; --moves) {
+    last = random.choice(puzzle.moves_after(last));
     std::swap(board[last.from], board[last.to]);
-    --moves;
   }
   return board;
 }

@@ -29,8 +29,8 @@ constexpr Tile tile_at(Word word, int cell) {
 /// The blank is 0, so a move only has to carry the tile the other way.
 template <class Word>
 constexpr Word after_move(Word word, Move move) {
-  const Word tile = tile_at(word, move.to);
-  return word ^ (tile << (cell_bits<Word> * move.to)) ^ (tile << (cell_bits<Word> * move.from));
+  const Word carry = (Word{1} << (cell_bits<Word> * move.from)) - (Word{1} << (cell_bits<Word> * move.to));
+  return word + (carry * tile_at(word, move.to));
 }
 
 template <class Word>

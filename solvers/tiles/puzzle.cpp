@@ -7,9 +7,12 @@ namespace searchlab::tiles {
 Puzzle::Puzzle(Shape shape, const Board& goal) : shape_(shape), goal_(goal) {
   for (Cell cell = 0; cell < cells(); ++cell) {
     homes_[goal[cell]] = cell;
-    Neighbors& beside = neighbors_[cell];
     for (const Direction direction : directions) {
-      if (const auto next = neighbor(shape, cell, direction)) beside.cells[beside.count++] = *next;
+      const auto next = neighbor(shape, cell, direction);
+      for (Cell last = 0; next && last < cells(); ++last) {
+        Moves& after = moves_after_[last][cell];
+        if (*next != last) after.moves[after.count++] = {cell, *next};
+      }
     }
   }
 }

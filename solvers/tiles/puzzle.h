@@ -4,8 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <span>
 
 #include "solvers/tiles/board.h"
 
@@ -34,6 +33,13 @@ constexpr char letter(Move move) {
   return move.to == move.from - 1 ? 'L' : 'U';
 }
 
+/// A small number for each move that doesn't stay in place.
+inline constexpr std::size_t move_indexes = most_cells * directions.size();
+constexpr std::size_t move_index(Move move) {
+  const bool sideways = move.to == move.from + 1 || move.from == move.to + 1;
+  return (move.to * directions.size()) + (move.to > move.from ? 2 : 0) + (sideways ? 1 : 0);
+}
+
 class Puzzle {
  public:
   Puzzle(Shape shape, const Board& goal);
@@ -47,21 +53,23 @@ class Puzzle {
 
   [[nodiscard]] bool is_solvable(const Board& board) const;
 
-  /// The cells beside one cell, in the order of `directions`.
-  struct Neighbors {
-    std::array<Cell, 4> cells{};
-    std::uint8_t count = 0;
-
-    [[nodiscard]] const Cell* begin() const { return cells.data(); }
-    [[nodiscard]] const Cell* end() const { return cells.data() + count; }
-  };
-  [[nodiscard]] const Neighbors& neighbors(Cell cell) const { return neighbors_[cell]; }
+  /// The blank's moves after `last`, in the order of `directions`, without the one that takes it back.
+  [[nodiscard]] std::span<const Move> moves_after(Move last) const {
+    const Moves& next = moves_after_[last.from][last.to];
+    return {next.moves.data(), next.count};
+  }
+  [[nodiscard]] std::span<const Move> moves_from(Cell cell) const { return moves_after({cell, cell}); }
 
  private:
+  struct Moves {
+    std::array<Move, directions.size()> moves{};
+    std::uint8_t count = 0;
+  };
+
   Shape shape_;
   Board goal_;
   std::array<Cell, most_cells> homes_{};
-  std::array<Neighbors, most_cells> neighbors_{};
+  std::array<std::array<Moves, most_cells>, most_cells> moves_after_{};
 };
 
 }  // namespace searchlab::tiles

@@ -16,6 +16,7 @@ class Space {
   using Move = tiles::Move;
   using Cost = int;
   using Node = search::Node<State, Move>;
+  static constexpr std::size_t move_indexes = tiles::move_indexes;
 
   Space(const Puzzle& puzzle, const H& heuristic)
       : puzzle_(&puzzle), heuristic_(&heuristic), goal_(pack<Word>(puzzle.goal())) {}
@@ -33,10 +34,13 @@ class Space {
 
   [[nodiscard]] static State parent(State state, Move move) { return after_move(state, {move.to, move.from}); }
 
+  [[nodiscard]] std::span<const Move> moves_after(Move last) const { return puzzle_->moves_after(last); }
+  [[nodiscard]] static std::size_t index(Move move) { return move_index(move); }
+
   template <class Visit>
   bool expand(const Node& node, const Visit& visit) const {  // NOLINT(*-use-nodiscard): A* never stops early
-    for (const Cell next : puzzle_->neighbors(node.move.to)) {
-      if (next != node.move.from && visit(child(node.state, node.h, {node.move.to, next}), 1)) return true;
+    for (const Move move : moves_after(node.move)) {
+      if (visit(child(node.state, node.h, move), 1)) return true;
     }
     return false;
   }

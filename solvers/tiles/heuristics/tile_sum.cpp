@@ -9,8 +9,8 @@ TileSum::TileSum(const Puzzle& puzzle, TileCost cost) {
     const auto cost_in = [&](Cell cell) { return cost(puzzle.shape(), cell, puzzle.home(tile)); };
     for (Cell from = 0; from < puzzle.cells(); ++from) {
       costs_[from][tile] = static_cast<std::int8_t>(cost_in(from));
-      for (const Cell to : puzzle.neighbors(from)) {
-        changes_[from][to][tile] = static_cast<std::int8_t>(cost_in(from) - cost_in(to));
+      for (const Move move : puzzle.moves_from(from)) {
+        changes_[from][move.to][tile] = static_cast<std::int8_t>(cost_in(from) - cost_in(move.to));
       }
     }
   }

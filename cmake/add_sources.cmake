@@ -1,0 +1,18 @@
+# Adds every .cpp file below the current folder to a target, but for those that match one of the further arguments.
+#
+# A folder's files are compiled as one unit, which parses the heavy headers once and more than halves the time to
+# build and to lint. Their private names must therefore differ. -DSEARCHLAB_UNITY=OFF compiles them one by one.
+function(searchlab_add_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  foreach(pattern IN LISTS ARGN)
+    list(FILTER sources EXCLUDE REGEX ${pattern})
+  endforeach()
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEARCHLAB_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    # Clang's static analyzer looks into included .cpp files only if the unit has this word in its name.
+    string(MAKE_C_IDENTIFIER "UnifiedSource_${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

@@ -1,0 +1,130 @@
+// Goes through a subtree of an IDA* iteration in the order that suits the CPU, to show that it holds no goal.
+//
+// Depth-first search spends most of its time on one branch that can't be predicted: is this child within the bound?
+// A sweep has no such branch. It keeps a pile of nodes for each move that can have reached them. The nodes of a pile
+// all have the same moves, so one move is made on many nodes in a tight loop, and a child that is over the bound is
+// just overwritten by the next. A subtree without a goal has the same nodes in any order, so the counts are exact.
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "solvers/core/budget.h"
+#include "solvers/search/space.h"
+
+namespace searchlab::search {
+
+/// A space whose moves all cost 1, and in which the last move tells which moves can follow.
+template <class S>
+concept SweepableSpace = Space<S> && requires(const S& space, typename S::State state, typename S::Move move) {
+  { S::move_indexes } -> std::convertible_to<std::size_t>;
+  { space.index(move) } -> std::convertible_to<std::size_t>;
+  { *space.moves_after(move).begin() } -> std::convertible_to<typename S::Move>;
+  { space.child(state, 0, move) } -> std::same_as<NodeOf<S>>;
+};
+
+template <Space S>
+class Sweep {
+ public:
+  Sweep(const S& space, Budget& budget) : space_(space), budget_(budget), piles_(S::move_indexes) {}
+
+  /// Goes through `root` and the nodes below it whose f is within `bound`. If none is a goal, it charges them to the
+  /// budget and returns the least f that was over the bound. If one is, or they pass the node limit, it returns
+  /// nothing and charges nothing.
+  std::optional<int> rule_out(const NodeOf<S>& root, int g, int bound)
+    requires SweepableSpace<S>
+  {
+    for (Pile& pile : piles_) pile.size = 0;
+    *make_room(root.move, 1).end() = {root.state, root.h, bound - g - root.h};
+    ++piles_[space_.index(root.move)].size;
+    nearest_miss_ = static_cast<unsigned>(bound - std::numeric_limits<int>::max());
+
+    std::uint64_t expanded = 0;
+    std::uint64_t generated = 0;
+    for (std::uint64_t waiting = 1; waiting > 0; budget_.check_time()) {
+      for (Pile& pile : piles_) {
+        if (pile.size == 0) continue;
+        // The newest nodes are the deepest, so the piles stay small as a depth-first stack does.
+        const std::span<const Item> batch = pile.pop(batch_size);
+        if (std::ranges::any_of(batch, [&](const Item& item) { return space_.is_goal(item.state); }))
+          return std::nullopt;
+        for (const Move move : space_.moves_after(pile.move)) {
+          waiting += make_move(batch, move);
+          generated += batch.size();
+        }
+        waiting -= batch.size();
+        expanded += batch.size();
+      }
+      if (expanded > budget_.nodes_left()) return std::nullopt;
+    }
+    budget_.charge(expanded, generated);
+    return bound - static_cast<int>(nearest_miss_);
+  }
+
+ private:
+  using Move = typename S::Move;
+  static constexpr std::size_t batch_size = 512;
+
+  struct Item {
+    typename S::State state;
+    int h;
+    int slack;  // the bound less f
+  };
+
+  struct Pile {
+    Move move;
+    std::vector<Item> items;  // those from `size` on are spare room
+    std::size_t size = 0;
+
+    Item* end() { return items.data() + size; }
+
+    std::span<const Item> pop(std::size_t most) {
+      const std::size_t count = std::min(size, most);
+      size -= count;
+      return {end(), count};
+    }
+  };
+
+  Pile& make_room(Move move, std::size_t count) {
+    Pile& pile = piles_[space_.index(move)];
+    pile.move = move;
+    if (pile.size + count > pile.items.size()) {
+      budget_.allocate(batch_size * sizeof(Item));
+      pile.items.resize(pile.items.size() + batch_size);
+    }
+    return pile;
+  }
+
+  /// Makes `move` from each node of `batch`. Returns how many of the children are within the bound.
+  std::size_t make_move(std::span<const Item> batch, Move move) {
+    Pile& pile = make_room(move, batch.size());
+    Item* const first = pile.end();
+    Item* next = first;
+    unsigned nearest_miss = nearest_miss_;
+#pragma GCC unroll 4
+    for (const Item& parent : batch) {
+      const NodeOf<S> child = space_.child(parent.state, parent.h, move);
+      const int slack = parent.slack - 1 - (child.h - parent.h);
+      *next = {child.state, child.h, slack};
+      next += slack >= 0 ? 1 : 0;
+      nearest_miss = std::max(nearest_miss, static_cast<unsigned>(slack));
+    }
+    nearest_miss_ = nearest_miss;
+    const auto kept = static_cast<std::size_t>(next - first);
+    pile.size += kept;
+    return kept;
+  }
+
+  const S& space_;
+  Budget& budget_;
+  std::vector<Pile> piles_;    // no move may follow itself, or its pile would grow while it is read
+  unsigned nearest_miss_ = 0;  // as unsigned numbers, the negative slack that is nearest to 0 is the greatest
+};
+
+}  // namespace searchlab::search
