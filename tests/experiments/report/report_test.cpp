@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+
+#include "tests/support/testing.h"
+
+namespace searchlab::test {
+namespace {
+
+/// A result folder for solvers `a` and `b` on three boards, whose journal the test writes.
+class Report : public testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_THAT(lab.run_config("domain = 'tiles'\ntiming.repetitions = 1\n"
+                               "solvers = [{ name = 'a', spec = 'astar' }, { name = 'b', spec = 'bfs' }]\n"
+                               "instances = [{ name = 's', inline = ['123456708', '123456708', '123456708'] }]"),
+                exits(0));
+  }
+
+  void add(int instance, const char* solver, const char* status, double seconds, int expanded) {
+    journal += fmt::format(R"({{"set":"s","instance":{},"solver":"{}","repetition":1,"status":"{}","seconds":{},)"
+                           R"("counters":{{"expanded":{}}}}})"
+                           "\n",
+                           instance, solver, status, seconds, expanded);
+    lab.write("out/journal.jsonl", journal);
+  }
+
+  Lab lab;
+  std::string journal;
+};
+
+TEST_F(Report, MeansAndRatiosLeaveOutWhatASolverDidNotFinish) {
+  add(1, "a", "solved", 1, 10);
+  add(2, "a", "solved", 4, 1000);
+  add(3, "a", "solved", 50, 77777);
+  add(1, "b", "solved", 2, 1);
+  add(2, "b", "solved", 32, 1);
+  add(3, "b", "timeout", 60, 1);
+  ASSERT_THAT(lab.run("report out"), exits(0));
+  const auto column = [&](const char* heading) { return lab.column("out/summary.csv", heading); };
+  EXPECT_THAT(column("solved"), ElementsAre("3", "2"));
+  EXPECT_THAT(column("timeout"), ElementsAre("0", "1"));
+  EXPECT_THAT(column("seconds_mean"), ElementsAre("2.5", "17"));
+  EXPECT_THAT(column("seconds_geomean"), ElementsAre("2", "8"));
+  EXPECT_THAT(column("expanded_geomean"), ElementsAre("100", "1"));
+  EXPECT_THAT(column("time_ratio"), ElementsAre("", "4"));
+  EXPECT_THAT(lab.read("out/report.md"), ContainsRegex(R"(4\.00 \(.*\) over 2)"));
+}
+
+TEST_F(Report, ARunHasItsMedianTimeAndItsWorstStatus) {
+  for (const double seconds : {7, 1, 3, 2, 6, 5, 4}) add(1, "a", "solved", seconds, 1);
+  add(1, "b", "solved", 1, 1);
+  add(1, "b", "memout", 2, 1);
+  ASSERT_THAT(lab.run("report out"), exits(0));
+  const auto column = [&](const char* heading) { return lab.column("out/runs.csv", heading); };
+  EXPECT_THAT(column("status"), ElementsAre("solved", "memout"));
+  EXPECT_THAT(column("seconds"), ElementsAre("4", "1.5"));
+  EXPECT_THAT(column("seconds_low"), ElementsAre("1", ""));
+  EXPECT_THAT(column("seconds_high"), ElementsAre("7", ""));
+}
+
+TEST_F(Report, AValidSolutionRefutesUnsolvable) {
+  add(1, "a", "unsolvable", 1, 1);
+  add(1, "b", "solved", 1, 1);
+  EXPECT_THAT(lab.run("report out"), exits(1));
+  EXPECT_THAT(lab.column("out/runs.csv", "reason"), ElementsAre("says unsolvable, but 'b' found a solution", ""));
+}
+
+TEST_F(Report, SaysWhichClaimsWentUnconfirmed) {
+  EXPECT_THAT(lab.read("out/report.md"), Not(HasSubstr("confirms")));
+  ASSERT_THAT(lab.run("run c.toml --out alone --only a"), exits(0));
+  EXPECT_THAT(lab.read("alone/report.md"), HasSubstr("confirms 3 claims of optimality"));
+}
+
+TEST_F(Report, NeedsOnlyTheFolderAndTakesAMetric) {
+  const std::string before = lab.read("out/report.md");
+  ASSERT_THAT(lab.shell("rm c.toml out/*.csv out/report.md && $searchlab report out"), exits(0));
+  EXPECT_EQ(lab.read("out/report.md"), before);
+  EXPECT_THAT(lab.run("report out --metric generated").out, HasSubstr("Mean generated"));
+  EXPECT_THAT(lab.run("report out --metric generatd"), exits(2, "did you mean 'generated'?"));
+}
+
+TEST_F(Report, RefusesADamagedJournalAndANewerFormat) {
+  lab.write("out/journal.jsonl", "{\"set\":\n");
+  EXPECT_THAT(lab.run("report out"), exits(2, "journal.jsonl:1: "));
+  lab.write("out/manifest.json", R"({"format": 99})");
+  EXPECT_THAT(lab.run("report out"), exits(2, "has format 99"));
+  EXPECT_THAT(lab.run("report ."), exits(2, "is not a result folder"));
+}
+
+TEST_F(Report, TextFromUsersStaysText) {
+  const Finished finished = lab.run_config(R"toml(
+    title = "\u001b[2J<b>*x*"
+    domain = "tiles"
+    solvers = [{ name = '=SUM(1,"2")|<i>', spec = "astar" }, { name = "-1", spec = "bfs" }]
+    instances = [{ inline = ["123456708"] }])toml");
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("<b>*x*"), Not(HasSubstr("\x1B"))));
+  EXPECT_THAT(lab.column("out/runs.csv", "solver"), ElementsAre("'=SUM(1,\"2\")|<i>", "-1"));
+  EXPECT_THAT(lab.read("out/report.md"), AllOf(HasSubstr(R"(&lt;b&gt;\*x\*)"), HasSubstr(R"x("2")\|&lt;i&gt;)x")));
+}
+
+}  // namespace
+}  // namespace searchlab::test

@@ -1,0 +1,62 @@
+// searchlab with one more tiles solver, `faulty(fault)`. It solves a board that is one move right of the goal, and
+// commits its fault on any other.
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "experiments/cli/program.h"
+#include "solvers/tiles/domain.h"
+
+namespace {
+
+using searchlab::Answer;
+
+class Faulty : public searchlab::Solver {
+ public:
+  explicit Faulty(std::string fault) : fault_(std::move(fault)) {
+    if (fault_ == "slow_setup") ::pause();
+  }
+
+  void load(std::string_view instance) override { is_easy_ = instance == "1 2 3 4 5 6 7 0 8"; }
+
+  Answer solve(searchlab::Budget& /*budget*/) override {
+    if (is_easy_) return Answer::solved("R");
+    std::puts("last words");
+    std::fflush(stdout);
+    if (fault_ == "crash") std::raise(SIGABRT);
+    if (fault_ == "killed") std::raise(SIGKILL);
+    if (fault_ == "orphan" && ::fork() == 0) ::setsid();
+    if (fault_ == "hang" || fault_ == "orphan") ::pause();
+    if (fault_ == "slow") ::usleep(150'000);
+    if (fault_ == "hog" || fault_ == "spike") hog();
+    if (fault_ == "give_up") return Answer::unsolvable("too hard");
+    return Answer::solved(fault_ == "detour" ? "RLRR" : fault_ == "short" ? "R" : "RR");
+  }
+
+ private:
+  void hog() const {
+    const std::vector<char> memory(200 * searchlab::mebibyte, 1);
+    std::fwrite(memory.data(), 1, 1, stdout);
+    if (fault_ == "hog") ::pause();
+  }
+
+  std::string fault_;
+  bool is_easy_ = false;
+};
+
+searchlab::SolverRecipe faulty_recipe(const searchlab::Arguments& arguments,
+                                      const searchlab::tiles::Context& /*context*/) {
+  return {.claims = {.optimal = arguments.choice("optimal", {"false", "true"}) == 1},
+          .build = [fault = arguments.spec("fault").name] { return std::make_unique<Faulty>(fault); }};
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  searchlab::tiles::Catalogs catalogs;
+  catalogs.solvers.add({{.name = "faulty", .parameters = {{"fault", "none"}, {"optimal", "false"}}}, faulty_recipe});
+  return searchlab::run_program(argc, argv, {searchlab::tiles::make_domain(std::move(catalogs))});
+}
