@@ -39,7 +39,10 @@ void ProgressDisplay::show(Progress progress) {
     const double share_left = static_cast<double>(progress.total - progress.done) / static_cast<double>(done_here);
     text += fmt::format(", about {} left", rough_duration(share_left * seconds_since(start_)));
   }
-  if (!on_terminal_) return note(text);
+  if (!on_terminal_) {
+    note(text);
+    return;
+  }
   constexpr std::uint64_t width = 24;
   const std::string bar(width * progress.done / progress.total, '#');
   std::fputs(fmt::format("{}[{:.<{}}] {}", clear_line, bar, width, text).c_str(), stderr);

@@ -36,13 +36,14 @@ constexpr int harness = STDIN_FILENO;
 /// Takes the order, so that the program alone holds its streams afterward.
 pid_t launch(Order order, Ending& ending) {
   std::vector<char*> arguments;
+  arguments.reserve(order.command.arguments.size() + 1);
   for (std::string& argument : order.command.arguments) arguments.push_back(argument.data());
   arguments.push_back(nullptr);
   volatile int error = 0;
-  // NOLINTBEGIN(clang-analyzer-*vfork,clang-analyzer-unix.Vfork): posix_spawn can't ask for PR_SET_PDEATHSIG
+  // NOLINTBEGIN(*vfork,*Vfork,*-unsafe-functions): posix_spawn can't ask for PR_SET_PDEATHSIG
   const pid_t program = ::vfork();
   if (program == 0) become_program(order, arguments.data(), error);
-  // NOLINTEND(clang-analyzer-*vfork,clang-analyzer-unix.Vfork)
+  // NOLINTEND(*vfork,*Vfork,*-unsafe-functions)
   ending.start_error = program < 0 ? errno : error;
   return program;
 }

@@ -87,6 +87,7 @@ Summaries summarize(const Results& results) {
   Summaries summaries(results.plan.sets.size());
   for (std::size_t set = 0; set < summaries.size(); ++set) {
     std::vector<Yardstick> yardsticks;
+    yardsticks.reserve(results.plan.sets[set].instances.size());
     for (std::size_t instance = 0; instance < results.plan.sets[set].instances.size(); ++instance) {
       yardsticks.push_back({std::ranges::all_of(results.runs.on(set, instance), &Run::finished),
                             best_known_cost(results, set, instance)});

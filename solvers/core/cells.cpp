@@ -15,7 +15,8 @@ std::string_view without_label(std::string_view line) {
   const std::string_view label = trim(line.substr(0, end));
   const std::string_view rest = line.substr(end + 1);
   const bool named = (line[end] == ':' || line[end] == '=') && !label.empty() && is_letter(label.front());
-  const bool numbered = is_digits(label) && !(line[end] == '.' && !rest.empty() && is_digit(rest.front()));
+  const bool is_decimal = line[end] == '.' && !rest.empty() && is_digit(rest.front());
+  const bool numbered = is_digits(label) && !is_decimal;
   return named || numbered ? rest : line;
 }
 

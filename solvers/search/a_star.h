@@ -54,8 +54,8 @@ Path<S> a_star(const S& space, NodeOf<S> root, Open& open, Closed& closed, Budge
       if (!closed.close(node, g)) continue;
       if (space.is_goal(node.state)) return trace_back(space, closed, root.state, node.state);
       budget.expand();
-      space.expand(node, [&reach, g = g](const NodeOf<S>& child, typename S::Cost step) {
-        reach(child, g + step);
+      space.expand(node, [&reach, parent_g = g](const NodeOf<S>& child, typename S::Cost step) {
+        reach(child, parent_g + step);
         return false;
       });
     }

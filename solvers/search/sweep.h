@@ -78,7 +78,7 @@ class Sweep {
   };
 
   struct Pile {
-    Move move;
+    Move move{};
     std::vector<Item> items;  // those from `size` on are spare room
     std::size_t size = 0;
 

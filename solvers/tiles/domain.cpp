@@ -145,13 +145,13 @@ class TilesDomain : public Domain {
   void generate(std::uint64_t count, const Options& options, Random& random, const InstanceSink& sink) const override {
     const auto setting = setting_for(options, implied_shape(options));
     const Context context = setting->context();
-    const auto emit = [&](const std::function<Board(Random&)>& next_board) {
-      for (std::uint64_t i = 0; i < count; ++i) sink({.setting = setting, .text = to_string(next_board(random))});
-    };
-    const auto depth = integer_option(options, "depth", 0, 1000);
-    if (!depth) return emit([&](Random& source) { return random_board(context.puzzle, source); });
-    const HeuristicRecipe heuristic = context.heuristics.recipe({.name = "linear_conflict"}, context);
-    emit(boards_at_depth(context.puzzle, static_cast<int>(*depth), heuristic.strategy({Engine::Kind::ida_star})));
+    std::function<Board(Random&)> next_board = [&](Random& source) { return random_board(context.puzzle, source); };
+    if (const auto depth = integer_option(options, "depth", 0, 1000)) {
+      const HeuristicRecipe heuristic = context.heuristics.recipe({.name = "linear_conflict"}, context);
+      next_board =
+          boards_at_depth(context.puzzle, static_cast<int>(*depth), heuristic.strategy({Engine::Kind::ida_star}));
+    }
+    for (std::uint64_t i = 0; i < count; ++i) sink({.setting = setting, .text = to_string(next_board(random))});
   }
 
  private:

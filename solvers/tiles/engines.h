@@ -30,7 +30,7 @@ Path solve(Engine engine, const Space<Word, H>& space, const Board& board, Budge
 /// The recipe for the heuristic that `build()` returns.
 template <class Build>
   requires Heuristic<std::invoke_result_t<Build>>
-HeuristicRecipe heuristic_recipe(Claims claims, const Puzzle& puzzle, Build build) {
+HeuristicRecipe heuristic_recipe(Claims claims, const Puzzle& puzzle, const Build& build) {
   using H = std::invoke_result_t<Build>;
   const auto strategy = [&puzzle, build](Engine engine) -> Strategy {
     return [&puzzle, engine, heuristic = build()](const Board& board, Budget& budget) {

@@ -57,7 +57,7 @@ Board walk_to_depth(const Puzzle& puzzle, int depth, const Strategy& optimal, Ra
   try {
     for (int distance = 0, setbacks = 0; distance < depth;) {
       const Board next = walk(puzzle, board, depth - distance, random);
-      const auto next_distance = static_cast<int>(optimal(next, budget).value().size());
+      const auto next_distance = static_cast<int>(optimal(next, budget).value_or(std::vector<Move>()).size());
       if (next_distance < distance && ++setbacks < patience) continue;
       board = next;
       distance = next_distance;

@@ -55,7 +55,7 @@ searchlab::SolverRecipe faulty_recipe(const searchlab::Arguments& arguments,
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(*-exception-escape): only a name used twice throws
   searchlab::tiles::Catalogs catalogs;
   catalogs.solvers.add({{.name = "faulty", .parameters = {{"fault", "none"}, {"optimal", "false"}}}, faulty_recipe});
   return searchlab::run_program(argc, argv, {searchlab::tiles::make_domain(std::move(catalogs))});

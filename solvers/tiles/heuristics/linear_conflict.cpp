@@ -53,7 +53,8 @@ class LinearConflict {
 
   int operator()(const Board& board) const {
     int h = manhattan_(board);
-    for (const Line& line : std::span(lines_).first(static_cast<std::size_t>(shape_.rows + shape_.columns))) {
+    const int line_count = shape_.rows + shape_.columns;
+    for (const Line& line : std::span(lines_).first(static_cast<std::size_t>(line_count))) {
       h += 2 * line.leavers([&](int cell) { return board[cell]; });
     }
     return h;

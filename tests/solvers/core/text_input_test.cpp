@@ -25,9 +25,7 @@ std::string as_utf16(std::u16string_view text, bool big_endian) {
 }
 
 TEST(TextInput, EveryEncodingAndLineEndGivesTheSameLines) {
-  for (const std::string& bytes : Strings{"a é\n\nb\n", "a é\r\n\r\nb", "a é\r\rb\r",
-                                          "\xEF\xBB\xBF"
-                                          "a\u00A0é\n\nb",
+  for (const std::string& bytes : Strings{"a é\n\nb\n", "a é\r\n\r\nb", "a é\r\rb\r", "\uFEFFa\u00A0é\n\nb",
                                           "a\xA0\xE9\n\nb", as_utf16(u"\uFEFFa é\r\n\r\nb", false),
                                           as_utf16(u"\uFEFFa é\n\nb", true), as_utf16(u"a é\n\nb", false)}) {
     EXPECT_THAT(lines_in(bytes), ElementsAre("a é", "", "b")) << bytes;
