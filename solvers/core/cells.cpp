@@ -6,7 +6,14 @@
 
 namespace searchlab {
 
-std::string_view without_comment(std::string_view line) { return line.substr(0, line.find('#')); }
+std::string_view without_comment(std::string_view line) {
+  const std::size_t start = line.find('#');
+  if (start == std::string_view::npos) return line;
+  for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (line.substr(start).starts_with(error)) return line;
+  }
+  return line.substr(0, start);
+}
 
 std::string_view without_label(std::string_view line) {
   line = trim(line);

@@ -10,7 +10,7 @@ namespace searchlab {
 /// What may stand between cells: spaces, commas, semicolons, bars, brackets and quotes.
 inline constexpr std::string_view separators = " \t\v\f\x1A,;|[](){}\"'";
 
-/// `line` up to a `#`.
+/// `line` up to a `#`. A spreadsheet's `#N/A` and the like are damaged cells and no comments.
 std::string_view without_comment(std::string_view line);
 
 /// `line` after a leading label such as `1.`, `2)` or `Board 3:`, or all of it if it has none.

@@ -35,6 +35,7 @@ TEST(TileReader, AGridIsTheLongestRunThatHoldsEachTileOnce) {
 TEST(TileReader, NamesTheLineAndTheCause) {
   EXPECT_THAT(refusal_of("123456780\n1 2 3 4 5 5 7 8 0"), HasSubstr("in.txt:2: tile 5 appears twice"));
   EXPECT_THAT(refusal_of("1 2 3 4 5 6 7 8 O\n123456780"), HasSubstr("in.txt:1: 'O' is not a tile"));
+  EXPECT_THAT(refusal_of("#N/A,2,3,4,5,6,7,8,0\n123456780"), HasSubstr("in.txt:1: '#N/A' is not a tile"));
   EXPECT_THAT(refusal_of("1 2 3 4 5 6 7 8"), HasSubstr("in.txt:1: found 8 numbers"));
   EXPECT_THAT(refusal_of("1 2 3\n4 5 6\n7 8 9"), HasSubstr("in.txt:3: there is no tile 9"));
   EXPECT_THAT(refusal_of("1 2 3\n4 5\n7 8 0"), HasSubstr("in.txt:2: this row has 2 numbers"));
