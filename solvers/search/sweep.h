@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <vector>
@@ -45,31 +46,17 @@ class Sweep {
     ++piles_[space_.index(root.move)].size;
     nearest_miss_ = static_cast<unsigned>(bound - std::numeric_limits<int>::max());
 
-    std::uint64_t expanded = 0;
-    std::uint64_t generated = 0;
-    for (std::uint64_t waiting = 1; waiting > 0; budget_.check_time()) {
-      for (Pile& pile : piles_) {
-        if (pile.size == 0) continue;
-        // The newest nodes are the deepest, so the piles stay small as a depth-first stack does.
-        const std::span<const Item> batch = pile.pop(batch_size);
-        if (std::ranges::any_of(batch, [&](const Item& item) { return space_.is_goal(item.state); }))
-          return std::nullopt;
-        for (const Move move : space_.moves_after(pile.move)) {
-          waiting += make_move(batch, move);
-          generated += batch.size();
-        }
-        waiting -= batch.size();
-        expanded += batch.size();
-      }
-      if (expanded > budget_.nodes_left()) return std::nullopt;
-    }
-    budget_.charge(expanded, generated);
+    expanded_ = 0;
+    generated_ = 0;
+    if (!drain(Floors(piles_.size()), 1)) return std::nullopt;
+    budget_.charge(expanded_, generated_);
     return bound - static_cast<int>(nearest_miss_);
   }
 
  private:
   using Move = typename S::Move;
-  static constexpr std::size_t batch_size = 512;
+  using Floors = std::vector<std::size_t>;
+  static constexpr std::size_t most_waiting = 32768;
 
   struct Item {
     typename S::State state;
@@ -83,20 +70,52 @@ class Sweep {
     std::size_t size = 0;
 
     Item* end() { return items.data() + size; }
-
-    std::span<const Item> pop(std::size_t most) {
-      const std::size_t count = std::min(size, most);
-      size -= count;
-      return {end(), count};
-    }
   };
+
+  /// Expands the `waiting` nodes above the floor of each pile, and all that come of them. False means give up.
+  bool drain(const Floors& floors, std::size_t waiting) {
+    while (waiting > 0) {
+      if (waiting > most_waiting) {
+        // Half of the nodes are finished before the others are begun, so memory grows only with the depth.
+        Floors halves = floors;
+        std::size_t upper = 0;
+        for (std::size_t i = 0; i < floors.size(); ++i) {
+          halves[i] = std::midpoint(floors[i], piles_[i].size);
+          upper += piles_[i].size - halves[i];
+        }
+        if (!drain(halves, upper)) return false;
+        waiting -= upper;
+      }
+      if (!expand_each_pile(floors, waiting) || expanded_ > budget_.nodes_left()) return false;
+      budget_.check_time();
+    }
+    return true;
+  }
+
+  /// Returns false at a goal.
+  bool expand_each_pile(const Floors& floors, std::size_t& waiting) {
+    for (std::size_t i = 0; i < piles_.size() && waiting <= most_waiting; ++i) {
+      Pile& pile = piles_[i];
+      if (pile.size == floors[i]) continue;
+      const std::span<const Item> batch(&pile.items[floors[i]], pile.end());
+      if (std::ranges::any_of(batch, [&](const Item& item) { return space_.is_goal(item.state); })) return false;
+      for (const Move move : space_.moves_after(pile.move)) {
+        waiting += make_move(batch, move);
+        generated_ += batch.size();
+      }
+      pile.size = floors[i];
+      waiting -= batch.size();
+      expanded_ += batch.size();
+    }
+    return true;
+  }
 
   Pile& make_room(Move move, std::size_t count) {
     Pile& pile = piles_[space_.index(move)];
     pile.move = move;
     if (pile.size + count > pile.items.size()) {
-      budget_.allocate(batch_size * sizeof(Item));
-      pile.items.resize(pile.items.size() + batch_size);
+      budget_.allocate((pile.size + count - pile.items.size()) * sizeof(Item));
+      pile.items.resize(pile.size + count);
     }
     return pile;
   }
@@ -123,7 +142,9 @@ class Sweep {
 
   const S& space_;
   Budget& budget_;
-  std::vector<Pile> piles_;    // no move may follow itself, or its pile would grow while it is read
+  std::vector<Pile> piles_;  // no move may follow itself, or its pile would grow while it is read
+  std::uint64_t expanded_ = 0;
+  std::uint64_t generated_ = 0;
   unsigned nearest_miss_ = 0;  // as unsigned numbers, the negative slack that is nearest to 0 is the greatest
 };
 

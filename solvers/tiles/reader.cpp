@@ -72,6 +72,8 @@ bool holds_each_tile_once(const Numbers& numbers) {
   return seen.count() == numbers.size();
 }
 
+bool is_square(std::ptrdiff_t cells) { return cells == 4 || cells == 9 || cells == 16 || cells == 25; }
+
 /// The shapes that a board of this many cells can have, the squarest first.
 std::vector<Shape> shapes_with(std::ptrdiff_t cells) {
   std::vector<Shape> shapes;
@@ -84,8 +86,7 @@ std::vector<Shape> shapes_with(std::ptrdiff_t cells) {
 void drop_bare_labels(std::vector<Row>& rows, std::optional<Shape> shape) {
   const bool labeled = std::ranges::all_of(rows, [&](const Row& row) {
     const std::ptrdiff_t cells = std::ssize(row.after_first_word);
-    return holds_each_tile_once(row.after_first_word) &&
-           (shape ? shape->cells() == cells : !shapes_with(cells).empty());
+    return holds_each_tile_once(row.after_first_word) && (shape ? shape->cells() == cells : is_square(cells));
   });
   if (!labeled) return;
   for (Row& row : rows) row.numbers = std::move(row.after_first_word);
@@ -129,8 +130,7 @@ Shape shape_of(std::span<const Row> rows, std::optional<Shape> wanted) {
   const auto meant = rows.first(is_grid ? std::min(grid_rows, rows.size()) : 1);
   const std::size_t cells = is_grid ? grid_rows * width : width;
 
-  const bool is_square = width == 9 || width == 16 || width == 25;
-  if (!is_grid && !(shape ? std::cmp_equal(shape->cells(), width) : is_square)) {
+  if (!is_grid && !(shape ? std::cmp_equal(shape->cells(), width) : is_square(std::ssize(rows.front().numbers)))) {
     const std::string needed = shape ? fmt::format("a {} board has {}", to_string(*shape), shape->cells())
                                      : "a square board has 4, 9, 16 or 25";
     throw InputError(input.place(rows.front().line),

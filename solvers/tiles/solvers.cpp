@@ -74,7 +74,7 @@ SolverCatalog built_in_solvers() {
           {{{.name = "astar", .summary = "A*", .parameters = {heuristic, weight}, .aliases = {"a*"}},
             weighted_recipe<Engine::Kind::a_star>},
            {{.name = "idastar",
-             .summary = "iterative-deepening A*, which needs next to no memory",
+             .summary = "iterative-deepening A*, which needs only a few megabytes",
              .parameters = {heuristic, weight},
              .aliases = {"ida*"}},
             weighted_recipe<Engine::Kind::ida_star>},

@@ -32,6 +32,11 @@ TEST(TileReader, AGridIsTheLongestRunThatHoldsEachTileOnce) {
   EXPECT_EQ(instances.at(1).setting->options().at("size"), "2x3");
 }
 
+TEST(TileReader, ABoardThatStartsWithItsHighestTileHasNoLabel) {
+  for (const char* text : {"8 1 2 3 4 5 6 7 0", "15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4"})
+    EXPECT_THAT(boards_in(text), ElementsAre(text));
+}
+
 TEST(TileReader, NamesTheLineAndTheCause) {
   EXPECT_THAT(refusal_of("123456780\n1 2 3 4 5 5 7 8 0"), HasSubstr("in.txt:2: tile 5 appears twice"));
   EXPECT_THAT(refusal_of("1 2 3 4 5 6 7 8 O\n123456780"), HasSubstr("in.txt:1: 'O' is not a tile"));

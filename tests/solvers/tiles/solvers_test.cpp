@@ -126,6 +126,12 @@ TEST(TileSolvers, ALimitIsNeverUnsolvableAndKeepsItsCounters) {
   EXPECT_EQ(solve(hard, "astar", {.memory_bytes = 8 * mebibyte}).answer.status, Status::memout);
 }
 
+TEST(TileSolvers, IdaStarNeedsLittleMemoryHoweverLongItRuns) {
+  const Instance hard = board("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1");
+  EXPECT_EQ(solve(hard, "idastar", {.memory_bytes = 16 * mebibyte, .nodes = 300'000'000}).answer.status,
+            Status::node_limit);
+}
+
 TEST(TileSolvers, ParityProvesABoardUnsolvableAndNamesTheGoalsThatFit) {
   const Outcome outcome = solve(board("2 8 3 1 6 4 7 0 5"), "idastar");
   EXPECT_EQ(outcome.answer.status, Status::unsolvable);
