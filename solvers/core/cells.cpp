@@ -55,7 +55,7 @@ bool is_title(std::string_view line, std::string_view cell_characters) {
   for (const std::string_view word : split(line, separators)) {
     const auto in_word = static_cast<std::size_t>(std::ranges::count_if(word, is_cell));
     // The 1 in a column heading `c1` is no cell, but those in a mistyped `12345678O` are.
-    const bool is_name = !is_cell(word.front()) && is_letter(word.front()) && 2 * in_word <= word.size() + 1;
+    const bool is_name = is_letter(word.front()) && in_word < word.size() && 2 * in_word <= word.size() + 1;
     cells += is_name ? 0 : in_word;
     others += is_name ? word.size() : word.size() - in_word;
   }

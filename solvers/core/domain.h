@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "solvers/core/catalog.h"
+#include "solvers/core/game.h"
 #include "solvers/core/options.h"
 #include "solvers/core/outcome.h"
 #include "solvers/core/random.h"
@@ -56,6 +57,9 @@ class Setting {
   /// The instance as a file holds it, in whole lines that `Domain::read` takes.
   [[nodiscard]] virtual std::string write(std::string_view instance) const { return std::string(instance) + '\n'; }
 
+  /// The rules for a referee, in a two-player domain.
+  [[nodiscard]] virtual const Game* game() const { return nullptr; }
+
   /// Lines that show the setting in a report, such as a drawing of the goal.
   [[nodiscard]] virtual std::string picture() const { return {}; }
 };
@@ -64,6 +68,7 @@ class Setting {
 struct Expected {
   std::optional<double> cost;
   double tolerance = 0;  // how far `cost` may be off because it was rounded
+  Counts findings;
 };
 
 struct Instance {
@@ -81,6 +86,7 @@ struct DomainInfo {
   std::string cost_heading = "Cost";
   bool cost_is_depth = false;  // each move costs 1, so there is an effective branching factor
   std::vector<std::string> counters = {"expanded", "generated"};  // the columns of `solve --format csv`
+  std::vector<std::string> findings;                              // their names, each of which is a field of a record
   std::vector<OptionInfo> options;                                // of every command
   std::vector<OptionInfo> generator_options;                      // of `generate` only
   std::vector<OptionInfo> display_options;                        // of `solve --format text` only

@@ -8,6 +8,11 @@ namespace searchlab {
 namespace {
 
 std::string missed_expectation(const Expected& expected, const Claims& claims, const Outcome& outcome) {
+  for (const Count& finding : outcome.answer.findings) {
+    const auto wanted = find_count(expected.findings, finding.name);
+    if (wanted && *wanted != finding.value)
+      return fmt::format("says {} {}, but {} is expected", finding.name, finding.value, *wanted);
+  }
   if (!expected.cost) return {};
   if (outcome.answer.status == Status::unsolvable) {
     return fmt::format("says unsolvable, but a cost of {} is expected", format_cost(*expected.cost));

@@ -43,6 +43,7 @@ struct Answer {
   Status status = Status::solved;
   std::string solution;
   std::string reason;  // for every status but `solved`
+  Counts findings;     // what no checker can confirm cheaply, such as a count of solutions or an exact score
 
   static Answer solved(std::string solution) { return {.solution = std::move(solution)}; }
   static Answer failed(Status status, std::string reason) { return {.status = status, .reason = std::move(reason)}; }

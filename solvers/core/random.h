@@ -24,7 +24,7 @@ class Random {
   double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 
   template <std::ranges::random_access_range Items>
-  const auto& choice(const Items& items) {
+  auto choice(const Items& items) {
     return items[below(std::ranges::size(items))];
   }
 

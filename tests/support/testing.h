@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
 
 #include "tests/support/domains.h"
 #include "tests/support/lab.h"

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include <rapidcheck/gtest.h>
-
 #include "solvers/tiles/domain.h"
 #include "solvers/tiles/generator.h"
 #include "solvers/tiles/goals.h"

@@ -1,0 +1,116 @@
+#include "solvers/connect4/domain.h"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "solvers/connect4/game.h"
+#include "solvers/connect4/reader.h"
+
+namespace searchlab::connect4 {
+namespace {
+
+class Connect4Setting : public Setting {
+ public:
+  explicit Connect4Setting(Catalogs catalogs) : catalogs_(std::move(catalogs)) {}
+
+  [[nodiscard]] const Catalogs& catalogs() const { return catalogs_; }
+  [[nodiscard]] Options options() const override { return {}; }
+  [[nodiscard]] const Game* game() const override { return &rules_; }
+  [[nodiscard]] std::string default_solver() const override { return "alphabeta(threats, depth=12)"; }
+
+  [[nodiscard]] SolverRecipe solver(const Spec& spec) const override {
+    return catalogs_.solvers.recipe(spec, catalogs_.estimates);
+  }
+
+  [[nodiscard]] Verdict check(std::string_view instance, const Answer& answer) const override {
+    if (answer.status != Status::solved) return Verdict::invalid("says unsolvable, but there is a legal move");
+    try {
+      parse_move(answer.solution, parse_board(instance).position);
+      return Verdict::valid();
+    } catch (const InputError& error) {
+      return Verdict::invalid(fmt::format("an illegal move: {}", error.what()));
+    }
+  }
+
+  [[nodiscard]] std::string show(std::string_view instance, const Outcome& outcome,
+                                 const Options& /*display*/) const override {
+    const Board board = parse_board(instance);
+    return fmt::format("{}{} plays column {}\n", draw(board), to_string(board.to_move), outcome.answer.solution);
+  }
+
+ private:
+  Catalogs catalogs_;
+  Rules rules_;
+};
+
+/// A game of random moves, none of which wins. Nothing, if it comes to where every move would.
+std::optional<std::string> random_unfinished_game(std::int64_t plies, Random& random) {
+  std::string line = "-";
+  for (Position position; position.plies() < plies;) {
+    MoveList quiet;
+    for (const Column column : position.moves()) quiet.add_if(!position.after(column).is_lost(), column);
+    if (quiet.size() == 0) return std::nullopt;
+    const Column column = random.choice(quiet);
+    position = position.after(column);
+    line = line_after(line, column);
+  }
+  return line;
+}
+
+class Connect4Domain : public Domain {
+ public:
+  explicit Connect4Domain(Catalogs catalogs) : setting_(std::make_shared<Connect4Setting>(std::move(catalogs))) {}
+
+  [[nodiscard]] DomainInfo info() const override {
+    return {.name = "connect4",
+            .summary = "Connect Four, on 7 columns by 6 rows",
+            .instance_noun = "position",
+            .options = {{"to_move", "COLOR", "red or blue, for a drawn board of a game that Blue began"}},
+            .generator_options = {{"plies", "N", "discs on the board (default 8)"}}};
+  }
+
+  [[nodiscard]] std::vector<Listing> catalogs() const override {
+    const Catalogs& all = setting_->catalogs();
+    return {all.solvers.listing(all.estimates), all.estimates.listing({})};
+  }
+
+  [[nodiscard]] std::shared_ptr<const Setting> setting(const Options& /*options*/,
+                                                       std::string_view /*shared*/) const override {
+    return setting_;
+  }
+
+  void read(TextInput& input, const Options& options, const InstanceSink& sink) const override {
+    for (ReadPosition& read : read_positions(input, parse_option(options, "to_move", parse_color))) {
+      if (const Board board = parse_board(read.text); board.position.is_over()) {
+        const std::string ending =
+            board.position.is_lost() ? fmt::format("{} has won", to_string(other(board.to_move))) : "it is a draw";
+        throw InputError(input.place(read.line), "the game is over: " + ending);
+      }
+      Instance instance{setting_, std::move(read.text)};
+      if (read.score) instance.expected.findings.emplace_back("score", *read.score);
+      sink(std::move(instance));
+    }
+  }
+
+  void generate(std::uint64_t count, const Options& options, Random& random, const InstanceSink& sink) const override {
+    const std::int64_t plies = integer_option(options, "plies", 0, (columns * rows) - 1).value_or(8);
+    while (count > 0) {
+      auto line = random_unfinished_game(plies, random);
+      if (!line) continue;
+      sink({setting_, std::move(*line)});
+      --count;
+    }
+  }
+
+ private:
+  std::shared_ptr<const Connect4Setting> setting_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Domain> make_domain(Catalogs catalogs) {
+  return std::make_shared<Connect4Domain>(std::move(catalogs));
+}
+
+}  // namespace searchlab::connect4

@@ -1,0 +1,18 @@
+// The catalog entry of each built-in estimate. Each is defined in the file of its name.
+#pragma once
+
+#include "solvers/connect4/player.h"
+
+namespace searchlab::connect4 {
+
+EstimateCatalog::Entry vanilla_entry();
+EstimateCatalog::Entry center_entry();
+EstimateCatalog::Entry clump_entry();
+EstimateCatalog::Entry windows_entry();
+EstimateCatalog::Entry threats_entry();
+
+inline EstimateCatalog built_in_estimates() {
+  return {"estimate", {vanilla_entry(), center_entry(), clump_entry(), windows_entry(), threats_entry()}};
+}
+
+}  // namespace searchlab::connect4

@@ -1,0 +1,24 @@
+// Reads positions as people write them: lists of moves, perhaps with a score, and drawn boards.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solvers/connect4/notation.h"
+#include "solvers/core/text_input.h"
+
+namespace searchlab::connect4 {
+
+struct ReadPosition {
+  std::string text;  // in one of the forms of notation.h
+  std::size_t line = 0;
+  std::optional<std::int64_t> score;
+};
+
+/// `to_move` is for the drawn boards. A position may be a finished one. Throws InputError.
+std::vector<ReadPosition> read_positions(TextInput& input, std::optional<Color> to_move);
+
+}  // namespace searchlab::connect4

@@ -1,0 +1,41 @@
+// The rules of a two-player game, as a referee needs them. A position is an instance of its domain, and a move is a
+// solution, so a player is just a solver. The sides take turns.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace searchlab {
+
+/// Its value is the half points of the side that moved first.
+enum class GameResult : std::uint8_t { second_wins, draw, first_wins };
+
+/// `0-1`, `1/2-1/2` or `1-0`.
+constexpr std::string_view to_string(GameResult result) {
+  return result == GameResult::draw ? "1/2-1/2" : result == GameResult::first_wins ? "1-0" : "0-1";
+}
+
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  [[nodiscard]] virtual std::string start() const = 0;
+  [[nodiscard]] virtual std::vector<std::string> legal_moves(std::string_view position) const = 0;
+
+  /// The position after a legal move. It tells the whole game so far.
+  [[nodiscard]] virtual std::string play(std::string_view position, std::string_view move) const = 0;
+
+  /// Nothing, while the game goes on.
+  [[nodiscard]] virtual std::optional<GameResult> result(std::string_view position) const = 0;
+
+  /// The same for positions that differ only by a symmetry or by the order of their moves.
+  [[nodiscard]] virtual std::uint64_t symmetry_key(std::string_view position) const = 0;
+
+  /// Whether either side can force a win within this many plies.
+  [[nodiscard]] virtual bool has_forced_win(std::string_view position, int plies) const = 0;
+};
+
+}  // namespace searchlab

@@ -1,0 +1,123 @@
+// Alpha-beta (Knuth and Moore, 1975), with a transposition table and killer moves. At any depth it finds the value
+// that minimax finds.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <limits>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "solvers/core/budget.h"
+#include "solvers/search/game.h"
+#include "solvers/search/transposition_table.h"
+
+namespace searchlab::search {
+
+template <GamePosition P, Estimate<P> E>
+class AlphaBeta {
+ public:
+  /// With `seconds`, it searches one ply deeper at a time, until the time is up or `depth` is reached.
+  AlphaBeta(E estimate, int depth, std::optional<double> seconds = std::nullopt)
+      : estimate_(std::move(estimate)),
+        depth_(depth),
+        seconds_(seconds),
+        table_(std::size_t{1} << std::min(depth + 6, 20)) {}
+
+  /// The best move in an unfinished position. Nothing is kept from earlier calls.
+  Choice<P> choose(const P& position, Budget& budget) {
+    budget_ = &budget;
+    table_.clear();
+    killers_.assign(static_cast<std::size_t>(depth_) + 1, std::nullopt);
+    Random random(budget.seed());
+    std::vector<Move> moves = shuffled_moves(position, random);
+    return seconds_ ? deepen(position, moves) : search_root(position, moves, depth_);
+  }
+
+ private:
+  using Move = typename P::Move;
+  struct TimeIsUp : std::exception {};
+
+  Choice<P> deepen(const P& position, std::vector<Move>& moves) {
+    Choice<P> best;
+    try {
+      for (int depth = 1; depth <= std::min(depth_, position.plies_left()); ++depth) {
+        best = search_root(position, moves, depth);
+        if (std::abs(best.value) >= win) break;
+        std::iter_swap(moves.begin(), std::ranges::find(moves, best.move));
+      }
+    } catch (const TimeIsUp&) {
+      return best;  // of the deepest search that was finished; the first always is
+    }
+    return best;
+  }
+
+  Choice<P> search_root(const P& position, const std::vector<Move>& moves, int depth) {
+    budget_->generate();
+    budget_->expand();
+    Choice<P> best;
+    for (const Move move : moves) {
+      const int value = -search(position.after(move), depth - 1, -infinity, -best.value);
+      if (value > best.value) best = {move, value};
+    }
+    return best;
+  }
+
+  /// The position's value if that lies between alpha and beta, and otherwise a bound on that side of them.
+  int search(const P& position, int depth, int alpha, int beta) {
+    budget_->generate();
+    if (is_leaf(position, depth)) return leaf_value(position, depth, estimate_);
+
+    const auto* const known = table_.find(position.key());
+    if (known != nullptr && known->depth == depth) {
+      if (known->bound == Bound::exact) return known->value;
+      if (known->bound == Bound::lower ? known->value >= beta : known->value <= alpha) return known->value;
+    }
+    expand();
+
+    // The sooner a good move is tried, the more is cut off. A killer is the last move that cut off at this depth.
+    std::optional<Move>& killer = killers_[static_cast<std::size_t>(depth)];
+    auto moves = position.moves();
+    if (killer) move_to_front(moves, *killer);
+    if (known != nullptr) move_to_front(moves, known->best);
+
+    Choice<P> best;
+    for (const Move move : moves) {
+      const int value = -search(position.after(move), depth - 1, -beta, -std::max(alpha, best.value));
+      if (value > best.value) best = {move, value};
+      if (value >= beta) {
+        killer = move;
+        break;
+      }
+    }
+    const Bound bound = best.value >= beta ? Bound::lower : best.value <= alpha ? Bound::upper : Bound::exact;
+    table_.store(position.key(), depth, best.value, bound, best.move);
+    return best.value;
+  }
+
+  void expand() {
+    budget_->expand();
+    if (seconds_ && budget_->expanded() % 256 == 0 && budget_->elapsed() > *seconds_) throw TimeIsUp();
+  }
+
+  template <class Moves>
+  static void move_to_front(Moves& moves, Move move) {
+    if (std::find(moves.begin(), moves.end(), move) == moves.end()) return;
+    Move carried = move;
+    for (Move& place : moves) {
+      std::swap(place, carried);
+      if (carried == move) break;
+    }
+  }
+
+  E estimate_;
+  int depth_;
+  std::optional<double> seconds_;
+  TranspositionTable<Move> table_;
+  std::vector<std::optional<Move>> killers_;
+  Budget* budget_ = nullptr;
+};
+
+}  // namespace searchlab::search

@@ -1,0 +1,52 @@
+// What alpha-beta has learned about positions, since many orders of moves lead to the same one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "solvers/core/checksum.h"
+
+namespace searchlab::search {
+
+enum class Bound : std::uint8_t { lower, upper, exact };
+
+/// A new entry replaces whatever is in its slot.
+template <class Move>
+class TranspositionTable {
+ public:
+  struct Entry {
+    std::uint64_t key = 0;
+    int value = 0;
+    std::uint8_t depth = 0;
+    Bound bound = Bound::exact;
+    Move best{};
+    std::uint8_t generation = 0;
+  };
+
+  explicit TranspositionTable(std::size_t slots) : entries_(slots) {}
+
+  /// Forgets everything. Entries of an earlier generation count as empty, so the memory is wiped only once in 255.
+  void clear() {
+    if (++generation_ != 0) return;
+    entries_.assign(entries_.size(), {});
+    generation_ = 1;
+  }
+
+  [[nodiscard]] const Entry* find(std::uint64_t key) const {
+    const Entry& entry = entries_[slot(key)];
+    return entry.key == key && entry.generation == generation_ ? &entry : nullptr;
+  }
+
+  void store(std::uint64_t key, int depth, int value, Bound bound, Move best) {
+    entries_[slot(key)] = {key, value, static_cast<std::uint8_t>(depth), bound, best, generation_};
+  }
+
+ private:
+  [[nodiscard]] std::size_t slot(std::uint64_t key) const { return scale_down(scramble(key), entries_.size()); }
+
+  std::vector<Entry> entries_;
+  std::uint8_t generation_ = 1;
+};
+
+}  // namespace searchlab::search
