@@ -41,6 +41,7 @@ Command run_command();
 Command report_command();
 Command solve_command();
 Command generate_command();
+Command play_command();
 Command list_command();
 Command worker_command();
 

@@ -14,6 +14,7 @@
 #include "experiments/report/wording.h"
 #include "experiments/run/runner.h"
 #include "experiments/store/folder.h"
+#include "experiments/tournament/referee.h"
 #include "solvers/core/text.h"
 
 namespace searchlab::cli {
@@ -29,8 +30,10 @@ Document describe_plan(const Plan& plan) {
   Table sets{.columns = {{"Set", Align::left}, {"Instances"}, {"From", Align::left}}};
   for (const InstanceSet& set : plan.sets)
     sets.rows.push_back({set.name, with_commas(set.instances.size()), set.source});
-  List notes{{fmt::format("{}, and up to {}.", count_of(plan.run_count(), "run"),
-                          count_of(plan.run_count() * plan.timing.repetitions, "sample"))}};
+  List notes{{plan.tournament
+                  ? fmt::format("Up to {}.", count_of(plan.tournament->game_count(plan.solvers.size()), "game"))
+                  : fmt::format("{}, and up to {}.", count_of(plan.run_count(), "run"),
+                                count_of(plan.run_count() * plan.timing.repetitions, "sample"))}};
   add_conditions(notes, plan, {});
   document.insert(document.end(), {solvers, sets, notes});
   return document;
@@ -65,8 +68,9 @@ std::string how_to_resume(const CommandLine& line, const fs::path& folder) {
 
 void measure(const Plan& plan, Journal& journal, std::size_t jobs) {
   const StopOnInterrupt interrupt;
-  ProgressDisplay display("sample");
-  run_plan(plan, journal, {jobs, interrupt.token(), [&](Progress progress) { display.show(progress); }});
+  ProgressDisplay display(plan.tournament ? "game" : "sample");
+  (plan.tournament ? run_tournament : run_plan)(
+      plan, journal, {jobs, interrupt.token(), [&](Progress progress) { display.show(progress); }});
 }
 
 Exit run(const CommandLine& line, const Domains& domains) {

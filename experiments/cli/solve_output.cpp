@@ -57,7 +57,7 @@ std::string SolveOutput::as_csv(const Solved& solved) const {
   std::string text;
   if (solved.number == 1) {
     CsvRow header;
-    header.texts({"instance", "solver", "status", "cost", "seconds"}).texts(info_.counters);
+    header.texts({"instance", "solver", "status", "cost", "seconds"}).texts(info_.counters).texts(info_.findings);
     text = header.texts({"solution", "reason"}).line();
   }
   const Outcome& outcome = solved.outcome;
@@ -65,6 +65,7 @@ std::string SolveOutput::as_csv(const Solved& solved) const {
   row.count(solved.number).text(solved.solver).text(to_string(outcome.answer.status));
   row.real(outcome.cost, CsvRow::cost_digits).real(outcome.seconds);
   for (const std::string& name : info_.counters) row.real(find_count(outcome.counters, name));
+  for (const std::string& name : info_.findings) row.real(find_count(outcome.answer.findings, name));
   return text + row.text(outcome.answer.solution).text(outcome.answer.reason).line();
 }
 

@@ -31,6 +31,19 @@ bool is_terminal(std::FILE* stream) {
   return ::isatty(::fileno(stream)) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
+bool wants_color() {
+  const char* const no_color = std::getenv("NO_COLOR");
+  return is_terminal(stdout) && (no_color == nullptr || *no_color == 0);
+}
+
+std::optional<std::string> Dialog::ask(std::string_view question) {
+  print(question);
+  flush_output();
+  const auto answer = input_.next_line();
+  if (!answer || ::isatty(STDIN_FILENO) == 0) print("\n");  // no terminal has echoed the end of the line
+  return answer ? std::optional<std::string>(*answer) : std::nullopt;
+}
+
 std::string shell_word(std::string_view text) {
   const auto is_plain = [](char c) {
     return is_letter(c) || is_digit(c) || std::string_view("_-+=./,:@").find(c) != std::string_view::npos;

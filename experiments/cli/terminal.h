@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "solvers/core/text_input.h"
 
 namespace searchlab::cli {
 
@@ -16,6 +19,19 @@ void note(std::string_view text);
 
 /// Whether `stream` is a terminal that takes escape codes.
 bool is_terminal(std::FILE* stream);
+
+/// Whether standard output is such a terminal, and NO_COLOR isn't set.
+bool wants_color();
+
+/// Questions on standard output, and their answers from standard input.
+class Dialog {
+ public:
+  /// Nothing, once the input has ended.
+  std::optional<std::string> ask(std::string_view question);
+
+ private:
+  TextInput input_ = TextInput::from_standard_input();
+};
 
 /// `text` as one word for a shell.
 std::string shell_word(std::string_view text);

@@ -8,6 +8,7 @@
 
 #include "experiments/plan/config_value.h"
 #include "experiments/plan/sets.h"
+#include "experiments/plan/tournament.h"
 #include "solvers/core/encoding.h"
 #include "solvers/core/text.h"
 
@@ -63,6 +64,16 @@ std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list) {
   return solvers;
 }
 
+std::vector<std::string> read_set_names(std::span<const ConfigValue> tables) {
+  std::vector<std::string> names;
+  std::set<std::string> taken;
+  for (const ConfigValue& table : tables) {
+    names.push_back(set_name(table, names.size()));
+    claim_name(taken, names.back(), table);
+  }
+  return names;
+}
+
 void check_specs(const std::vector<ConfiguredSolver>& solvers, const InstanceSet& set) {
   const Setting* checked = nullptr;
   for (const PlannedInstance& planned : set.instances) {
@@ -79,7 +90,7 @@ Plan load_plan(const std::filesystem::path& config, const Domains& domains, cons
   const ConfigValue root = ConfigValue::load(config, changes.overrides);
   Plan plan{.title = valid_utf8(config.stem().string())};
   for (const ConfigValue& value : root.entries({"title", "description", "author", "domain", "seed", "solvers",
-                                                "options", "instances", "limits", "timing"})) {
+                                                "options", "instances", "tournament", "limits", "timing"})) {
     if (value.key() == "title") plan.title = value.text();
     if (value.key() == "description") plan.description = trim(value.text());
     if (value.key() == "author") plan.author = value.text();
@@ -93,23 +104,23 @@ Plan load_plan(const std::filesystem::path& config, const Domains& domains, cons
   options.add(root.find("options"), names_of(plan.domain->info().options));
 
   std::vector<ConfiguredSolver> solvers = read_solvers(root.at("solvers"));
-  const auto tables = root.at("instances").items();
-  if (tables.empty()) root.at("instances").fail("the list is empty");
-  std::vector<std::string> set_names;
-  std::set<std::string> taken;
-  for (const ConfigValue& table : tables) {
-    set_names.push_back(set_name(table, set_names.size()));
-    claim_name(taken, set_names.back(), table);
+  const ConfigValue* const tournament = root.find("tournament");
+  for (const char* key : {"instances", "timing"}) {
+    if (tournament != nullptr && root.find(key) != nullptr) root.at(key).fail("has no place in a tournament");
   }
+  const auto tables = tournament != nullptr ? std::span<const ConfigValue>() : root.at("instances").items();
+  if (tournament == nullptr && tables.empty()) root.at("instances").fail("the list is empty");
+  const std::vector<std::string> set_names = read_set_names(tables);
 
   const NameFilter filter(changes.only, set_names, names_of(solvers));
   std::erase_if(solvers, [&](const ConfiguredSolver& solver) { return !filter.keeps_solver(solver.name); });
   plan.solvers.assign(solvers.begin(), solvers.end());
+  if (tournament != nullptr) load_tournament(*tournament, options, plan);
   for (std::size_t i = 0; i < tables.size(); ++i) {
-    if (!filter.keeps_set(set_names[i])) continue;
-    plan.sets.push_back(load_set(tables[i], set_names[i], options, plan, config.parent_path()));
-    check_specs(solvers, plan.sets.back());
+    if (filter.keeps_set(set_names[i]))
+      plan.sets.push_back(load_set(tables[i], set_names[i], options, plan, config.parent_path()));
   }
+  for (const InstanceSet& set : plan.sets) check_specs(solvers, set);
   return plan;
 }
 

@@ -125,6 +125,11 @@ std::int64_t ConfigValue::integer(std::int64_t least, std::int64_t most) const {
   return parsed([&](const std::string& number) { return parse_integer(number, least, most); });
 }
 
+double ConfigValue::real(double least, double most) const {
+  expect(Kind::number);
+  return parsed([&](const std::string& number) { return parse_real(number, least, most); });
+}
+
 double ConfigValue::duration() const { return parsed(parse_duration); }
 std::uint64_t ConfigValue::bytes() const { return parsed(parse_bytes); }
 

@@ -30,6 +30,7 @@ class ConfigValue {
 
   [[nodiscard]] const std::string& text() const;
   [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  [[nodiscard]] double real(double least, double most) const;
   [[nodiscard]] double duration() const;
   [[nodiscard]] std::uint64_t bytes() const;
 

@@ -40,7 +40,6 @@ std::uint64_t Plan::run_count() const {
 }
 
 void check_sample_count(const Plan& plan, std::uint64_t more_instances) {
-  constexpr std::uint64_t most_samples = 100'000'000;
   const Uint128 runs = plan.run_count() + (Uint128{more_instances} * plan.solvers.size());
   if (runs * plan.timing.repetitions <= most_samples) return;
   throw InputError("the plan has more than the limit of " + count_of(most_samples, "sample"));

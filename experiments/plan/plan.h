@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "experiments/stats/sprt.h"
 #include "solvers/core/budget.h"
 #include "solvers/core/domain.h"
 
@@ -38,6 +39,17 @@ struct InstanceSet {
   [[nodiscard]] std::optional<std::size_t> find(std::uint64_t number) const;
 };
 
+struct Tournament {
+  bool is_gauntlet = false;  // the first solver meets each of the others; otherwise all meet all
+  std::uint64_t openings = 100;
+  int opening_plies = 6;
+  std::optional<stats::Sprt> sprt;
+
+  [[nodiscard]] std::uint64_t game_count(std::uint64_t players) const {
+    return openings * (players - 1) * (is_gauntlet ? 2 : players);
+  }
+};
+
 /// A run is one solver on one instance. Each of its repetitions is a sample.
 struct Plan {
   std::string title;
@@ -49,10 +61,13 @@ struct Plan {
   std::optional<double> setup_seconds;  // the default depends on the solver
   Timing timing;
   std::vector<PlannedSolver> solvers;
-  std::vector<InstanceSet> sets;
+  std::vector<InstanceSet> sets;  // a tournament has one, of its openings
+  std::optional<Tournament> tournament;
 
   [[nodiscard]] std::uint64_t run_count() const;
 };
+
+inline constexpr std::uint64_t most_samples = 100'000'000;
 
 /// Throws InputError if the plan would have too many samples with this many more instances.
 void check_sample_count(const Plan& plan, std::uint64_t more_instances);

@@ -39,6 +39,12 @@ CsvRow& CsvRow::real(std::optional<double> value, int digits) {
   return *this;
 }
 
+CsvRow& CsvRow::estimate(const std::optional<stats::Estimate>& estimate) {
+  real(estimate ? std::optional(estimate->value) : std::nullopt);
+  if (estimate && estimate->interval) return real(estimate->interval->low).real(estimate->interval->high);
+  return real(std::nullopt).real(std::nullopt);
+}
+
 std::string CsvRow::line() const { return fields_.substr(0, fields_.size() - 1) + '\n'; }
 
 }  // namespace searchlab

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "experiments/stats/intervals.h"
+
 namespace searchlab {
 
 class CsvRow {
@@ -19,6 +21,9 @@ class CsvRow {
 
   /// A whole number in full, any other in this many significant digits, and a missing one as an empty field.
   CsvRow& real(std::optional<double> value, int digits = 6);
+
+  /// Three fields: the value, and the two ends of its interval.
+  CsvRow& estimate(const std::optional<stats::Estimate>& estimate);
 
   /// The row with its line feed.
   [[nodiscard]] std::string line() const;

@@ -19,15 +19,6 @@ std::string counter_column(const std::string& name) {
   return taken ? "counter_" + name : name;
 }
 
-void add_estimate(CsvRow& row, const std::optional<stats::Estimate>& estimate) {
-  row.real(estimate ? std::optional(estimate->value) : std::nullopt);
-  if (estimate && estimate->interval) {
-    row.real(estimate->interval->low).real(estimate->interval->high);
-  } else {
-    row.real(std::nullopt).real(std::nullopt);
-  }
-}
-
 void add_means(CsvRow& row, const std::optional<Means>& means) {
   row.real(means ? std::optional(means->arithmetic) : std::nullopt);
   row.real(means ? std::optional(means->geometric) : std::nullopt);
@@ -40,7 +31,8 @@ void write_runs_csv(const std::filesystem::path& path, const Results& results) {
   CsvRow header;
   header.texts(columns_before_counters());
   for (const std::string& name : results.counters) header.text(counter_column(name));
-  file.write(header.text("solution").text("reason").line());
+  const std::vector<std::string> findings = results.plan.domain->info().findings;
+  file.write(header.texts(findings).text("solution").text("reason").line());
 
   for_each_run(results.plan, [&](RunId id) {
     const Run& run = results.runs[id];
@@ -50,9 +42,13 @@ void write_runs_csv(const std::filesystem::path& path, const Results& results) {
     row.text(results.plan.solvers[id.solver].name)
         .text(to_string(run.status()))
         .real(run.outcome.cost, CsvRow::cost_digits);
-    add_estimate(row, run.seconds);
-    row.real(run.cpu_seconds).count(run.tally.samples).real(run.setup_seconds).count(run.memory_bytes);
+    row.estimate(run.seconds)
+        .real(run.cpu_seconds)
+        .count(run.tally.samples)
+        .real(run.setup_seconds)
+        .count(run.memory_bytes);
     for (const std::string& name : results.counters) row.real(find_count(run.outcome.counters, name));
+    for (const std::string& name : findings) row.real(find_count(run.outcome.answer.findings, name));
     file.write(row.text(run.outcome.answer.solution).text(run.outcome.answer.reason).line());
   });
   file.commit();
@@ -80,7 +76,7 @@ void write_summary_csv(const std::filesystem::path& path, const Results& results
       for (const std::string& name : results.counters) {
         add_means(row, summary.counters.contains(name) ? std::optional(summary.counters.at(name)) : std::nullopt);
       }
-      add_estimate(row.real(summary.branching_factor).count(summary.paired), summary.time_ratio);
+      row.real(summary.branching_factor).count(summary.paired).estimate(summary.time_ratio);
       file.write(row.line());
     }
   }

@@ -1,147 +1,17 @@
 #include "experiments/report/report.h"
 
-#include <algorithm>
+#include <utility>
 
-#include <fmt/core.h>
-
-#include "experiments/report/csv_tables.h"
-#include "experiments/report/tables.h"
-#include "experiments/report/verdicts.h"
-#include "experiments/report/wording.h"
-#include "experiments/store/folder.h"
+#include "experiments/report/table_report.h"
+#include "experiments/report/tournament_report.h"
 #include "experiments/store/output_file.h"
-#include "solvers/core/text.h"
 
 namespace searchlab {
-namespace {
-
-constexpr std::size_t largest_small_set = 20;
-constexpr std::size_t fewest_sets_for_growth = 4;
-constexpr std::size_t most_faults_listed = 20;
-
-std::string chosen_metric(const Results& results, const std::string& wanted) {
-  if (wanted.empty()) return results.counters.empty() ? "expanded" : results.counters.front();
-  if (std::ranges::count(results.counters, wanted) > 0) return wanted;
-  throw InputError({"--metric"}, unknown_name("counter", wanted, results.counters));
-}
-
-void add_solvers(Document& document, const Plan& plan) {
-  List list;
-  for (const PlannedSolver& solver : plan.solvers) {
-    if (solver.name != solver.spec) list.items.push_back(fmt::format("{} is {}", solver.name, solver.spec));
-  }
-  if (!list.items.empty()) document.emplace_back(std::move(list));
-}
-
-void add_unfinished_warning(Document& document, const Results& results) {
-  std::uint64_t unfinished = 0;
-  for_each_run(results.plan,
-               [&](RunId id) { unfinished += results.runs[id].tally.is_complete(results.plan.timing) ? 0U : 1U; });
-  if (unfinished == 0) return;
-  document.emplace_back(Paragraph{fmt::format("This experiment is unfinished: samples are missing for {} of {}.",
-                                              with_commas(unfinished), count_of(results.plan.run_count(), "run"))});
-}
-
-void add_small_set(Document& document, const Results& results, std::size_t set, const std::string& metric) {
-  document.emplace_back(Heading{2, results.plan.sets[set].name});
-  std::vector<std::string> pictures{""};
-  for (const PlannedInstance& planned : results.plan.sets[set].instances) {
-    std::string picture = planned.instance.setting->picture();
-    if (std::ranges::count(pictures, picture) > 0) continue;
-    document.emplace_back(Picture{picture});
-    pictures.push_back(std::move(picture));
-  }
-  document.emplace_back(instance_table(results, set, metric));
-}
-
-void add_faults(Document& document, const Results& results) {
-  List list;
-  std::uint64_t count = 0;
-  for_each_run(results.plan, [&](RunId id) {
-    const Run& run = results.runs[id];
-    if (!is_fault(run.status()) || ++count > most_faults_listed) return;
-    list.items.push_back(fmt::format("{} on instance {} of {}: {}, {}", results.plan.solvers[id.solver].name,
-                                     results.instance(id).number, results.plan.sets[id.set].name,
-                                     to_string(run.status()), run.outcome.answer.reason));
-  });
-  if (count == 0) return;
-  if (count > most_faults_listed) {
-    list.items.push_back(fmt::format("{} more are in {}.", with_commas(count - most_faults_listed), files::runs));
-  }
-  document.emplace_back(Heading{2, "Faults"});
-  document.emplace_back(std::move(list));
-}
-
-std::string checking_note(const Results& results) {
-  const Unconfirmed unconfirmed = count_unconfirmed(results);
-  std::vector<std::string> claims;
-  if (unconfirmed.optimal > 0) claims.push_back(count_of(unconfirmed.optimal, "claim") + " of optimality");
-  if (unconfirmed.unsolvable > 0)
-    claims.push_back(count_of(unconfirmed.unsolvable, "claim") + " that there is no solution");
-  std::string note = "An independent checker has replayed every solution.";
-  if (!claims.empty()) note += " No expected answer or second solver confirms " + in_words(claims) + '.';
-  return note;
-}
-
-void add_method(Document& document, const Results& results) {
-  const Timing& timing = results.plan.timing;
-  List notes{{checking_note(results)}};
-  notes.items.push_back(
-      timing.repetitions == 1
-          ? "A time is one sample of wall time."
-          : fmt::format("A time is the median wall time of up to {} samples, with its 95% interval from 6 samples on.",
-                        with_commas(timing.repetitions)));
-  bool looped = false;
-  for_each_run(results.plan, [&](RunId id) { looped = looped || results.runs[id].looped; });
-  if (looped) {
-    notes.items.push_back(
-        fmt::format("{} Each sample is the mean of a loop of {}. Looping trains the CPU's branch "
-                    "predictor, so a single solve takes longer.",
-                    looped_mark, format_duration(timing.min_time)));
-  }
-  if (results.plan.solvers.size() > 1) {
-    notes.items.emplace_back(
-        "Means are over the instances that every solver finished. A ratio of times is the geometric mean over the "
-        "instances that both solvers finished, with its 95% interval and their number.");
-  }
-  add_conditions(notes, results.plan, results.journals);
-  document.emplace_back(Heading{2, "Method"});
-  document.emplace_back(std::move(notes));
-}
-
-Document compose(const Results& results, const Summaries& summaries, const std::string& metric) {
-  const Plan& plan = results.plan;
-  Document document;
-  add_front_matter(document, plan);
-  add_solvers(document, plan);
-  add_unfinished_warning(document, results);
-  for (std::size_t set = 0; set < plan.sets.size(); ++set) {
-    if (plan.sets[set].instances.size() <= largest_small_set) add_small_set(document, results, set, metric);
-  }
-  if (plan.sets.size() >= fewest_sets_for_growth && fit_side_by_side(plan)) {
-    document.emplace_back(Heading{2, "Across the sets"});
-    document.emplace_back(growth_table(results, summaries, metric));
-    if (plan.domain->info().cost_is_depth) {
-      document.emplace_back(Paragraph{
-          "These are means. The effective branching factor is the b for which 1 + b + b² + ... up to the solution's "
-          "depth equals the nodes generated, the root included."});
-    }
-  }
-  document.emplace_back(Heading{2, "Summary"});
-  document.emplace_back(summary_table(results, summaries, metric));
-  add_faults(document, results);
-  add_method(document, results);
-  return document;
-}
-
-}  // namespace
 
 Report write_report(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
-  const Results results = narrowed(read_results(folder, domains), choices.only);
-  const Summaries summaries = summarize(results);
-  Report report{compose(results, summaries, chosen_metric(results, choices.metric)), results.has_faults()};
-  write_runs_csv(folder / files::runs, results);
-  write_summary_csv(folder / files::summary, results, summaries);
+  StoredPlan stored = read_folder(folder, domains);
+  Report report = stored.plan.tournament ? report_tournament(folder, stored, choices)
+                                         : report_tables(folder, std::move(stored), choices);
   write_file(folder / files::report, to_markdown(report.document));
   return report;
 }

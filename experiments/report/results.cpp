@@ -55,8 +55,8 @@ bool Results::has_faults() const {
   return found;
 }
 
-Results read_results(const std::filesystem::path& folder, const Domains& domains) {
-  auto [plan, journals] = read_folder(folder, domains);
+Results read_results(const std::filesystem::path& folder, StoredPlan stored) {
+  auto& [plan, journals] = stored;
   ByRun<Run> runs(plan);
   ByRun<Times> times(plan);
   read_journal(folder / files::journal, plan, [&](JournalEntry entry) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "experiments/stats/intervals.h"
-#include "experiments/store/manifest.h"
+#include "experiments/store/folder.h"
 #include "experiments/store/runs.h"
 
 namespace searchlab {
@@ -41,7 +41,7 @@ struct Results {
 };
 
 /// Works for an unfinished run too. Throws InputError.
-Results read_results(const std::filesystem::path& folder, const Domains& domains);
+Results read_results(const std::filesystem::path& folder, StoredPlan stored);
 
 /// Only the sets and solvers that are named. Throws InputError.
 Results narrowed(Results results, const std::vector<std::string>& only);

@@ -47,11 +47,31 @@ void add_front_matter(Document& document, const Plan& plan) {
   if (!plan.description.empty()) document.emplace_back(Paragraph{plan.description});
 }
 
+void add_solver_names(Document& document, const Plan& plan) {
+  List list;
+  for (const PlannedSolver& solver : plan.solvers) {
+    if (solver.name != solver.spec) list.items.push_back(fmt::format("{} is {}", solver.name, solver.spec));
+  }
+  if (!list.items.empty()) document.emplace_back(std::move(list));
+}
+
+std::string chosen_metric(const std::vector<std::string>& counters, const std::string& wanted) {
+  if (wanted.empty()) return counters.empty() ? "expanded" : counters.front();
+  return counters[located({"--metric"}, [&] { return position_of(wanted, counters, "counter"); })];
+}
+
+void CappedList::add_to(Document& document, std::string heading, std::string_view file) {
+  if (count_ == 0) return;
+  if (count_ > most_listed) add(fmt::format("{} more are in {}.", with_commas(count_ - most_listed), file));
+  document.insert(document.end(), {Heading{2, std::move(heading)}, std::move(list_)});
+}
+
 void add_conditions(List& notes, const Plan& plan, const Provenances& journals) {
   const Limits& limits = plan.limits;
   std::vector<std::string> stated{format_duration(limits.seconds), format_bytes(limits.memory_bytes)};
   if (limits.nodes != Limits::no_node_limit) stated.push_back(count_of(limits.nodes, "node"));
-  notes.items.push_back(fmt::format("Limits for each solve: {}. Seed: {}.", in_words(stated), plan.seed));
+  notes.items.push_back(fmt::format("Limits for each {}: {}. Seed: {}.", plan.tournament ? "move" : "solve",
+                                    in_words(stated), plan.seed));
   for (const auto& [name, made] : journals) {
     add_once(notes, fmt::format("Machine: {}, {}, {}; {} at a time, on {}.", made.cpu, count_of(made.cores, "core"),
                                 made.system, count_of(made.jobs, "job"), made.date.substr(0, made.date.find('T'))));

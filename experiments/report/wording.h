@@ -28,6 +28,28 @@ std::string capitalized(std::string text);
 /// The title, the author and the description.
 void add_front_matter(Document& document, const Plan& plan);
 
+/// The spec of each solver that has another name.
+void add_solver_names(Document& document, const Plan& plan);
+
+/// The counter that is `wanted`, or by default the first. Throws InputError.
+std::string chosen_metric(const std::vector<std::string>& counters, const std::string& wanted);
+
+/// A section that lists the first few of what may be very many.
+class CappedList {
+ public:
+  /// Counts one more item, and says whether to `add` it.
+  bool has_room() { return ++count_ <= most_listed; }
+  void add(std::string item) { list_.items.push_back(std::move(item)); }
+
+  /// Adds nothing if there were no items. `file` is where they all are.
+  void add_to(Document& document, std::string heading, std::string_view file);
+
+ private:
+  static constexpr std::uint64_t most_listed = 20;
+  List list_;
+  std::uint64_t count_ = 0;
+};
+
 /// A line for the limits, and lines for the machines and builds.
 void add_conditions(List& notes, const Plan& plan, const Provenances& journals);
 

@@ -88,9 +88,9 @@ Readiness parse_readiness(std::string_view line) {
           .pipelined = flag_field(json, "pipelined")};
 }
 
-Reply parse_reply(std::string_view line) {
+Reply parse_reply(std::string_view line, std::span<const std::string> findings) {
   const Json json = parse_object(line);
-  Reply reply{count_field(json, "id"), read_sample(json), find_field(json, "seconds") != nullptr};
+  Reply reply{count_field(json, "id"), read_sample(json, findings), find_field(json, "seconds") != nullptr};
   reply.sample.outcome.cost.reset();
   return reply;
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -51,6 +52,6 @@ std::string to_line(const Reply& reply);
 
 std::variant<Greeting, Request> parse_harness_line(std::string_view line);
 Readiness parse_readiness(std::string_view line);
-Reply parse_reply(std::string_view line);
+Reply parse_reply(std::string_view line, std::span<const std::string> findings);
 
 }  // namespace searchlab

@@ -50,7 +50,7 @@ void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
   setting_ = setting;
   setup_failure_.reset();
   sent_ = answered_;
-  process_->send(to_line(Greeting{plan_.domain->info().name, solver_.spec, setting->options(), setting->shared()}));
+  process_->send(to_line(Greeting{info_.name, solver_.spec, setting->options(), setting->shared()}));
 
   if (const Process::Event event = process_->wait_for_line(watch); event != Process::Event::line) {
     setup_failure_ = give_up(event);
@@ -89,7 +89,7 @@ Sample WorkerClient::receive() {
     sample.memory_bytes = seen_memory;
   } else {
     try {
-      Reply reply = parse_reply(process_->take_line());
+      Reply reply = parse_reply(process_->take_line(), info_.findings);
       if (reply.id != answered_) throw InputError(fmt::format("it has the id {}, not {}", reply.id, answered_));
       sample = std::move(reply.sample);
       if (!reply.timed) sample.outcome.seconds = waited;

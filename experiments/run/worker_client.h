@@ -40,6 +40,7 @@ class WorkerClient {
   Answer give_up(Process::Event event);
 
   const Plan& plan_;
+  DomainInfo info_ = plan_.domain->info();
   const PlannedSolver& solver_;
   std::stop_token stop_;
   std::unique_ptr<Process> process_;

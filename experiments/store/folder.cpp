@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 /// Removes drafts, tables and the manifest. Only the journal's writer may call this.
 void remove_own_files(const fs::path& folder) {
-  constexpr std::array own{files::manifest, files::instances, files::runs, files::summary, files::report};
+  constexpr std::array own{files::manifest, files::instances, files::runs, files::games, files::summary, files::report};
   for (const std::string_view name : own) fs::remove(folder / name);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     if (is_draft(entry.path().filename().native())) fs::remove(entry.path());

@@ -16,6 +16,7 @@ inline constexpr std::string_view manifest = "manifest.json";
 inline constexpr std::string_view instances = "instances.jsonl";
 inline constexpr std::string_view journal = "journal.jsonl";
 inline constexpr std::string_view runs = "runs.csv";
+inline constexpr std::string_view games = "games.csv";
 inline constexpr std::string_view summary = "summary.csv";
 inline constexpr std::string_view report = "report.md";
 }  // namespace files

@@ -23,9 +23,11 @@ class InstanceLines {
     const std::uint64_t setting = number_of(*instance.setting);
     JsonLine line(lines_);
     line.text("set", set.name).count("instance", planned.number).count("setting", setting).text("text", instance.text);
-    if (const Expected& expected = instance.expected; expected.cost) {
-      line.open("expected").real("cost", *expected.cost);
+    if (const Expected& expected = instance.expected; expected.cost || !expected.findings.empty()) {
+      line.open("expected");
+      if (expected.cost) line.real("cost", *expected.cost);
       if (expected.tolerance > 0) line.real("tolerance", expected.tolerance);
+      if (!expected.findings.empty()) line.counts("findings", expected.findings);
       line.close();
     }
     line.end();
@@ -55,7 +57,9 @@ class InstanceLines {
 Expected read_expected(const Json& line) {
   const Json* expected = find_field(line, "expected");
   if (expected == nullptr) return {};
-  return {.cost = real_field(*expected, "cost"), .tolerance = real_field(*expected, "tolerance").value_or(0)};
+  return {.cost = real_field(*expected, "cost"),
+          .tolerance = real_field(*expected, "tolerance").value_or(0),
+          .findings = counts_field(*expected, "findings")};
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// journal.jsonl: a line for each sample, appended as it ends. A kill can tear only the last line, which is dropped.
+// journal.jsonl: a line for each sample or game, appended as it ends. A kill can tear only the last line, which is
+// dropped.
 #pragma once
 
 #include <cstddef>

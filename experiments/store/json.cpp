@@ -11,6 +11,11 @@ namespace {
   throw InputError(fmt::format("the field {} must be {}", in_quotes(key), wanted));
 }
 
+Count to_count(std::string_view name, const Json& value) {
+  if (!value.is_number()) refuse(name, "a number");
+  return {name, value.get<double>()};
+}
+
 /// Copying or printing a value recurses, so one that nests without end would overflow the stack.
 bool nests_too_deep(std::string_view text) {
   constexpr int deepest = 64;
@@ -71,6 +76,15 @@ std::uint64_t count_field(const Json& object, std::string_view key, std::optiona
   return value.get<std::uint64_t>();
 }
 
+Counts counts_field(const Json& object, std::string_view key) {
+  Counts counts;
+  const Json* given = find_field(object, key);
+  if (given == nullptr) return counts;
+  if (!given->is_object()) refuse(key, "an object");
+  for (const auto& [name, value] : given->get_ref<const Json::object_t&>()) counts.push_back(to_count(name, value));
+  return counts;
+}
+
 bool flag_field(const Json& object, std::string_view key) {
   const Json* value = find_field(object, key);
   if (value != nullptr && !value->is_boolean()) refuse(key, "true or false");
@@ -87,7 +101,7 @@ Options read_options(const Json& object) {
   return options;
 }
 
-Sample read_sample(const Json& object) {
+Sample read_sample(const Json& object, std::span<const std::string> findings) {
   Sample sample;
   Outcome& outcome = sample.outcome;
   const std::string status = text_field(object, "status");
@@ -97,12 +111,9 @@ Sample read_sample(const Json& object) {
   if (const Json* solution = find_field(object, "solution")) outcome.answer.solution = as_text(*solution);
   outcome.cost = real_field(object, "cost");
   outcome.seconds = real_field(object, "seconds").value_or(0);
-  if (const Json* counters = find_field(object, "counters")) {
-    if (!counters->is_object()) refuse("counters", "an object");
-    for (const auto& [name, count] : counters->get_ref<const Json::object_t&>()) {
-      if (!count.is_number()) refuse(name, "a number");
-      outcome.counters.emplace_back(name, count.get<double>());
-    }
+  outcome.counters = counts_field(object, "counters");
+  for (const std::string& name : findings) {
+    if (const Json* finding = find_field(object, name)) outcome.answer.findings.push_back(to_count(name, *finding));
   }
   sample.cpu_seconds = real_field(object, "cpu_seconds");
   sample.setup_seconds = real_field(object, "setup_seconds").value_or(0);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,7 @@ const Json& field(const Json& object, std::string_view key);
 std::string text_field(const Json& object, std::string_view key, std::optional<std::string_view> fallback = {});
 std::optional<double> real_field(const Json& object, std::string_view key);
 std::uint64_t count_field(const Json& object, std::string_view key, std::optional<std::uint64_t> fallback = {});
+Counts counts_field(const Json& object, std::string_view key);
 bool flag_field(const Json& object, std::string_view key);
 
 /// A string as it is, and any other value as JSON.
@@ -32,7 +34,7 @@ std::string as_text(const Json& value);
 
 Options read_options(const Json& object);
 
-/// The fields that `write_sample` writes.
-Sample read_sample(const Json& object);
+/// The fields that `write_sample` writes, with the findings of these names.
+Sample read_sample(const Json& object, std::span<const std::string> findings);
 
 }  // namespace searchlab

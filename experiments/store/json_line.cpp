@@ -53,6 +53,12 @@ JsonLine& JsonLine::flag(std::string_view key, bool value) {
   return *this;
 }
 
+JsonLine& JsonLine::counts(std::string_view key, const Counts& counts) {
+  open(key);
+  for (const Count& count : counts) real(count.name, count.value);
+  return close();
+}
+
 JsonLine& JsonLine::options(const Options& options) {
   open("options");
   for (const auto& [name, value] : options) text(name, value);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "solvers/core/options.h"
+#include "solvers/core/outcome.h"
 
 namespace searchlab {
 
@@ -19,6 +20,7 @@ class JsonLine {
   JsonLine& real(std::string_view key, double value);
   JsonLine& count(std::string_view key, std::uint64_t value);
   JsonLine& flag(std::string_view key, bool value);
+  JsonLine& counts(std::string_view key, const Counts& counts);
   JsonLine& options(const Options& options);
 
   /// A time, to the six digits that mean something.

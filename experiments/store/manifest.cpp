@@ -45,6 +45,31 @@ Provenances to_provenances(const Json& manifest) {
   return journals;
 }
 
+Json to_json(const Tournament& tournament) {
+  Json json{{"format", tournament.is_gauntlet ? "gauntlet" : "round-robin"},
+            {"openings", tournament.openings},
+            {"opening_plies", tournament.opening_plies},
+            {"sprt", nullptr}};
+  if (const auto& sprt = tournament.sprt) {
+    json["sprt"] = {{"elo0", sprt->elo0}, {"elo1", sprt->elo1}, {"alpha", sprt->alpha}, {"beta", sprt->beta}};
+  }
+  return json;
+}
+
+Tournament to_tournament(const Json& json) {
+  Tournament tournament{text_field(json, "format") == "gauntlet", count_field(json, "openings"),
+                        static_cast<int>(count_field(json, "opening_plies"))};
+  if (const Json* sprt = find_field(json, "sprt")) {
+    const Counts numbers = counts_field(json, "sprt");
+    const auto number = [&](const char* key) {
+      field(*sprt, key);
+      return find_count(numbers, key).value_or(0);
+    };
+    tournament.sprt = {number("elo0"), number("elo1"), number("alpha"), number("beta")};
+  }
+  return tournament;
+}
+
 Json to_json(const Plan& plan) {
   Json json{{"title", plan.title},
             {"description", plan.description},
@@ -53,6 +78,7 @@ Json to_json(const Plan& plan) {
             {"seed", plan.seed}};
   for (const PlannedSolver& solver : plan.solvers)
     json["solvers"].push_back({{"name", solver.name}, {"spec", solver.spec}});
+  json["tournament"] = plan.tournament ? to_json(*plan.tournament) : Json();
   for (const InstanceSet& set : plan.sets) {
     json["instances"].push_back(
         {{"name", set.name}, {"source", set.source}, {"count", set.instances.size()}, {"checksum", set_checksum(set)}});
@@ -90,7 +116,8 @@ Manifest to_manifest(const Json& json, const Domains& domains) {
     plan.sets.push_back({.name = text_field(set, "name"), .source = text_field(set, "source")});
     manifest.instance_counts[plan.sets.back().name] = count_field(set, "count");
   }
-  if (plan.solvers.empty()) throw InputError("it names no solver");
+  if (const Json* tournament = find_field(config, "tournament")) plan.tournament = to_tournament(*tournament);
+  if (plan.solvers.empty() || plan.sets.empty()) throw InputError("it names no solver, or no set");
   return manifest;
 }
 

@@ -9,10 +9,9 @@ void write_outcome(JsonLine& line, const Outcome& outcome, WithSolution with_sol
   if (with_solution == WithSolution::yes && (answer.status == Status::solved || !answer.solution.empty())) {
     line.text("solution", answer.solution);
   }
+  for (const Count& finding : answer.findings) line.real(finding.name, finding.value);
   if (answer.status != Status::solved) line.text("reason", answer.reason);
-  line.seconds("seconds", outcome.seconds).open("counters");
-  for (const Count& counter : outcome.counters) line.real(counter.name, counter.value);
-  line.close();
+  line.seconds("seconds", outcome.seconds).counts("counters", outcome.counters);
 }
 
 void write_sample(JsonLine& line, const Sample& sample, WithSolution with_solution) {

@@ -1,5 +1,5 @@
-// searchlab with one more tiles solver, `faulty(fault)`. It solves a board that is one move right of the goal, and
-// commits its fault on any other.
+// searchlab with one more solver, `faulty(fault)`. It solves the board that is one move from the goal, and commits its
+// fault on any other instance.
 #include <unistd.h>
 
 #include <csignal>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "experiments/cli/program.h"
+#include "solvers/connect4/domain.h"
 #include "solvers/tiles/domain.h"
 
 namespace {
@@ -47,8 +48,8 @@ class Faulty : public searchlab::Solver {
   bool is_easy_ = false;
 };
 
-searchlab::SolverRecipe faulty_recipe(const searchlab::Arguments& arguments,
-                                      const searchlab::tiles::Context& /*context*/) {
+template <class Context>
+searchlab::SolverRecipe faulty_recipe(const searchlab::Arguments& arguments, const Context& /*context*/) {
   return {.claims = {.optimal = arguments.choice("optimal", {"false", "true"}) == 1},
           .build = [fault = arguments.spec("fault").name] { return std::make_unique<Faulty>(fault); }};
 }
@@ -56,7 +57,11 @@ searchlab::SolverRecipe faulty_recipe(const searchlab::Arguments& arguments,
 }  // namespace
 
 int main(int argc, char** argv) {  // NOLINT(*-exception-escape): only a name used twice throws
-  searchlab::tiles::Catalogs catalogs;
-  catalogs.solvers.add({{.name = "faulty", .parameters = {{"fault", "none"}, {"optimal", "false"}}}, faulty_recipe});
-  return searchlab::run_program(argc, argv, {searchlab::tiles::make_domain(std::move(catalogs))});
+  using namespace searchlab;
+  const Description faulty{.name = "faulty", .parameters = {{"fault", "none"}, {"optimal", "false"}}};
+  tiles::Catalogs for_tiles;
+  for_tiles.solvers.add({faulty, faulty_recipe<tiles::Context>});
+  connect4::Catalogs for_connect4;
+  for_connect4.solvers.add({faulty, faulty_recipe<connect4::EstimateCatalog>});
+  return run_program(argc, argv, {tiles::make_domain(for_tiles), connect4::make_domain(for_connect4)});
 }

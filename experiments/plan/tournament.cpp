@@ -1,0 +1,64 @@
+#include "experiments/plan/tournament.h"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "experiments/tournament/openings.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+stats::Sprt read_sprt(const ConfigValue& table) {
+  stats::Sprt sprt;
+  for (const ConfigValue& value : table.entries({"elo0", "elo1", "alpha", "beta"})) {
+    if (value.key() == "elo0") sprt.elo0 = value.real(-1000, 1000);
+    if (value.key() == "elo1") sprt.elo1 = value.real(-1000, 1000);
+    if (value.key() == "alpha") sprt.alpha = value.real(1e-9, 0.49);
+    if (value.key() == "beta") sprt.beta = value.real(1e-9, 0.49);
+  }
+  if (sprt.elo0 >= sprt.elo1) table.fail("elo0 must be less than elo1");
+  return sprt;
+}
+
+bool is_gauntlet(const std::string& format) {
+  return position_of(lowercase(format), std::vector<std::string>{"round-robin", "gauntlet"}, "format") == 1;
+}
+
+}  // namespace
+
+void load_tournament(const ConfigValue& table, const ConfigOptions& options, Plan& plan) {
+  Tournament tournament;
+  for (const ConfigValue& value : table.entries({"format", "openings", "opening_plies", "sprt"})) {
+    if (value.key() == "format") tournament.is_gauntlet = value.parsed(is_gauntlet);
+    if (value.key() == "openings") tournament.openings = static_cast<std::uint64_t>(value.integer(1, 1'000'000));
+    if (value.key() == "opening_plies") tournament.opening_plies = static_cast<int>(value.integer(0, 1000));
+    if (value.key() == "sprt") tournament.sprt = read_sprt(value);
+  }
+  if (plan.solvers.size() < 2) table.fail("needs at least two solvers");
+  if (tournament.sprt && plan.solvers.size() != 2) table.at("sprt").fail("is for exactly two solvers");
+  if (tournament.game_count(plan.solvers.size()) > most_samples) {
+    table.fail("has more than the limit of " + count_of(most_samples, "game"));
+  }
+
+  std::shared_ptr<const Setting> setting;
+  options.use([&](const Options& given) { setting = plan.domain->setting(given, ""); });
+  if (setting->game() == nullptr) table.fail(fmt::format("{} is not a game for two players", plan.domain->info().name));
+
+  InstanceSet set{.name = "openings", .source = fmt::format("random games of {} plies", tournament.opening_plies)};
+  Random random(derive_seed(plan.seed, set.name));
+  try {
+    for (std::string& opening :
+         choose_openings(*setting->game(), tournament.openings, tournament.opening_plies, random)) {
+      set.instances.push_back({set.instances.size() + 1, {setting, std::move(opening)}});
+    }
+  } catch (const InputError& error) {
+    table.fail(error.what());
+  }
+  plan.sets.push_back(std::move(set));
+  plan.tournament = tournament;
+  plan.timing = {.repetitions = 1, .min_time = 0};
+}
+
+}  // namespace searchlab

@@ -1,0 +1,244 @@
+#include "experiments/report/tournament_report.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "experiments/report/csv_row.h"
+#include "experiments/report/wording.h"
+#include "experiments/store/output_file.h"
+#include "experiments/tournament/standings.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+std::string format_elo(double elo) { return std::round(elo) == 0 ? "0" : fmt::format("{:+.0f}", elo); }
+std::string format_score(std::optional<double> score) { return score ? fmt::format("{:.1f}%", 100 * *score) : ""; }
+
+std::string format_elo(const stats::Estimate& elo) {
+  if (!elo.interval) return format_elo(elo.value);
+  return fmt::format("{} ({} to {})", format_elo(elo.value), format_elo(elo.interval->low),
+                     format_elo(elo.interval->high));
+}
+
+std::string format_elo(const stats::EloDifference& difference) {
+  if (difference.open_above && difference.open_below) return "too few games";
+  if (difference.open_above) return "at least " + format_elo(difference.low);
+  if (difference.open_below) return "at most " + format_elo(difference.high);
+  return format_elo({difference.elo, {{difference.low, difference.high}}});
+}
+
+std::string format_likelihood(double chance) {
+  return chance > 0.999 ? "over 99.9%" : chance < 0.001 ? "under 0.1%" : format_score(chance);
+}
+
+std::optional<double> per_move(const Effort& effort, std::optional<double> total) {
+  return effort.moves == 0 || !total ? std::nullopt : std::optional(*total / static_cast<double>(effort.moves));
+}
+
+class TournamentReport {
+ public:
+  TournamentReport(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices)
+      : plan_(stored.plan),
+        journals_(stored.journals),
+        tournament_(plan_.tournament.value_or(Tournament{})),
+        games_(plan_, folder / files::journal),
+        standings_(make_standings(plan_, games_, NameFilter(choices.only, {}, names_of(plan_.solvers)))) {
+    Effort all;
+    for (const Standing& player : standings_.players) all.add(player.effort);
+    counters_ = names_of(all.counters);
+    metric_ = chosen_metric(counters_, choices.metric);
+    ranking_.resize(standings_.players.size());
+    std::iota(ranking_.begin(), ranking_.end(), 0);
+    std::ranges::stable_sort(ranking_, std::greater(), [&](std::size_t player) {
+      return standings_.players[player].elo.value_or(stats::Estimate{}).value;
+    });
+  }
+
+  void write_games(const std::filesystem::path& path) const {
+    OutputFile file(path);
+    file.write(CsvRow().texts({"first", "second", "opening", "moves", "result", "reason"}).line());
+    for_each_game([&](const Fixture& fixture, const PlayedGame& game) {
+      CsvRow row;
+      for (const std::size_t player : fixture.players) row.text(plan_.solvers[player].name);
+      const std::string& opening = plan_.sets[0].instances[fixture.opening].instance.text;
+      file.write(row.text(opening).text(game.moves).text(to_string(game.result)).text(game.reason).line());
+    });
+    file.commit();
+  }
+
+  void write_summary(const std::filesystem::path& path) const {
+    CsvRow header;
+    header.texts({"solver", "games", "wins", "draws", "losses", "score", "elo", "elo_low", "elo_high", "forfeits",
+                  "seconds_per_move"});
+    for (const std::string& counter : counters_)
+      header.text((counter == "seconds" ? "counter_seconds" : counter) + "_per_move");
+    std::string text = header.line();
+    for (const auto& [solver, counts, forfeits, effort, elo] : standings_.players) {
+      CsvRow row;
+      row.text(plan_.solvers[solver].name)
+          .count(counts.games())
+          .count(counts.wins)
+          .count(counts.draws)
+          .count(counts.losses);
+      row.real(counts.score()).estimate(elo).count(forfeits).real(per_move(effort, effort.seconds));
+      for (const std::string& counter : counters_) row.real(per_move(effort, find_count(effort.counters, counter)));
+      text += row.line();
+    }
+    write_file(path, text);
+  }
+
+  [[nodiscard]] Report compose() const {
+    Report report;
+    Document& document = report.document;
+    add_front_matter(document, plan_);
+    add_solver_names(document, plan_);
+    if (standings_.missing_games > 0) {
+      document.emplace_back(Paragraph{
+          fmt::format("This tournament is unfinished: it lacks {}.", count_of(standings_.missing_games, "game"))});
+    }
+    if (tournament_.sprt) document.emplace_back(Paragraph{describe_sprt(*tournament_.sprt)});
+    document.insert(document.end(), {Heading{2, "Ratings"}, ratings_table()});
+    if (standings_.has_unbounded_gap) {
+      document.emplace_back(Paragraph{
+          "Some players won every game against the rest, so the gap between them has no upper bound. It is shown as if "
+          "half a point had been dropped in each such match."});
+    }
+    constexpr std::size_t widest_cross_table = 16;
+    if (ranking_.size() > 2 && ranking_.size() <= widest_cross_table) {
+      document.insert(document.end(), {Heading{2, "Cross table"},
+                                       Paragraph{"The score of each row against each column."}, cross_table()});
+    }
+    document.insert(document.end(), {Heading{2, "Matches"}, matches_table()});
+
+    CappedList forfeits;
+    for_each_game([&](const Fixture& /*fixture*/, const PlayedGame& game) {
+      if (game.forfeit && forfeits.has_room()) forfeits.add(fmt::format("After {}, {}", game.moves, game.reason));
+      report.has_faults = report.has_faults || is_fault(game.forfeit.value_or(Status::solved));
+    });
+    forfeits.add_to(document, "Forfeits", files::games);
+    document.insert(document.end(), {Heading{2, "Method"}, method()});
+    return report;
+  }
+
+ private:
+  template <class Use>
+  void for_each_game(const Use& use) const {
+    for (const std::size_t number : standings_.games) {
+      if (const auto& game = games_[number]) use(games_.fixture(number), *game);
+    }
+  }
+
+  [[nodiscard]] const std::string& name(std::size_t player) const {
+    return plan_.solvers[standings_.players[player].solver].name;
+  }
+
+  [[nodiscard]] std::string describe_sprt(const stats::Sprt& sprt) const {
+    const stats::PairCounts& pairs = games_.tested_pairs();
+    const bool accepts_h1 = games_.decision() == stats::Sprt::Decision::h1;
+    const std::string verdict =
+        games_.decision() == stats::Sprt::Decision::undecided
+            ? fmt::format("is undecided between {} and {} Elo", sprt.elo0, sprt.elo1)
+            : fmt::format("accepts {}: the lead of {} over {} is {} Elo rather than {}", accepts_h1 ? "H1" : "H0",
+                          name(0), name(1), accepts_h1 ? sprt.elo1 : sprt.elo0, accepts_h1 ? sprt.elo0 : sprt.elo1);
+    return fmt::format(
+        "After {}, the SPRT {}. The log-likelihood ratio is {:.2f}, and its bounds are {:.2f} and {:.2f}. "
+        "Stopping at a decision tends to exaggerate the ratings below.",
+        count_of(std::accumulate(pairs.begin(), pairs.end(), std::uint64_t{0}), "pair"), verdict,
+        sprt.log_likelihood_ratio(pairs), sprt.lower_bound(), sprt.upper_bound());
+  }
+
+  [[nodiscard]] Table ratings_table() const {
+    Table table{.columns = {{"No."},
+                            {"Player", Align::left},
+                            {"Elo"},
+                            {"Score"},
+                            {"Wins"},
+                            {"Draws"},
+                            {"Losses"},
+                            {"Forfeits"},
+                            {"Time / move"},
+                            {capitalized(metric_) + " / move"}}};
+    for (const std::size_t player : ranking_) {
+      const auto& [solver, counts, forfeits, effort, elo] = standings_.players[player];
+      const auto seconds = per_move(effort, effort.seconds);
+      table.rows.push_back({std::to_string(table.rows.size() + 1), name(player), elo ? format_elo(*elo) : "",
+                            format_score(counts.score()), with_commas(counts.wins), with_commas(counts.draws),
+                            with_commas(counts.losses), forfeits > 0 ? with_commas(forfeits) : "",
+                            seconds ? format_duration(*seconds) : "",
+                            format_count(per_move(effort, find_count(effort.counters, metric_)))});
+    }
+    table.drop_empty_columns();
+    return table;
+  }
+
+  [[nodiscard]] Table cross_table() const {
+    Table table{.columns = {{"No."}, {"Player", Align::left}}};
+    std::vector<std::size_t> rank_of(ranking_.size());
+    for (const std::size_t player : ranking_) {
+      rank_of[player] = table.rows.size();
+      const std::string number = std::to_string(table.rows.size() + 1);
+      table.columns.push_back({number});
+      table.rows.push_back({number, name(player)});
+      table.rows.back().resize(2 + ranking_.size());
+    }
+    for (const MatchResult& match : standings_.matches) {
+      const auto score = match.counts.score();
+      if (!score) continue;
+      table.rows[rank_of[match.one]][2 + rank_of[match.other]] = format_score(score);
+      table.rows[rank_of[match.other]][2 + rank_of[match.one]] = format_score(1 - *score);
+    }
+    return table;
+  }
+
+  [[nodiscard]] Table matches_table() const {
+    Table table{.columns = {{"Player", Align::left},
+                            {"Against", Align::left},
+                            {"Wins"},
+                            {"Draws"},
+                            {"Losses"},
+                            {"Score"},
+                            {"Elo"},
+                            {"Likelihood of superiority"}}};
+    for (const auto& [one, other, counts, difference] : standings_.matches) {
+      table.rows.push_back({name(one), name(other), with_commas(counts.wins), with_commas(counts.draws),
+                            with_commas(counts.losses), format_score(counts.score()),
+                            difference ? format_elo(*difference) : "",
+                            difference ? format_likelihood(difference->superiority) : ""});
+    }
+    return table;
+  }
+
+  [[nodiscard]] List method() const {
+    List notes{{fmt::format("A {} from {} of {} plies, each played with both colors. A referee checked every move.",
+                            tournament_.is_gauntlet ? "gauntlet" : "round-robin",
+                            count_of(plan_.sets[0].instances.size(), "opening"), tournament_.opening_plies),
+                "Ratings are Bradley-Terry maximum likelihood, around a mean of 0, with 95% intervals from resampling "
+                "whole openings. A match's Elo, 95% interval and likelihood come from its pairs of games alone."}};
+    add_conditions(notes, plan_, journals_);
+    return notes;
+  }
+
+  const Plan& plan_;
+  const Provenances& journals_;
+  Tournament tournament_;
+  Games games_;
+  Standings standings_;
+  std::vector<std::string> counters_;
+  std::string metric_;
+  std::vector<std::size_t> ranking_;  // the players, the strongest first
+};
+
+}  // namespace
+
+Report report_tournament(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices) {
+  const TournamentReport report(folder, stored, choices);
+  report.write_games(folder / files::games);
+  report.write_summary(folder / files::summary);
+  return report.compose();
+}
+
+}  // namespace searchlab

@@ -1,0 +1,14 @@
+// games.csv, summary.csv and the report of a tournament.
+#pragma once
+
+#include <filesystem>
+
+#include "experiments/report/report.h"
+#include "experiments/store/folder.h"
+
+namespace searchlab {
+
+/// Writes the CSV files, and returns the report.
+Report report_tournament(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices);
+
+}  // namespace searchlab

@@ -1,0 +1,43 @@
+#include "experiments/stats/elo.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace searchlab::stats {
+
+double elo_of_score(double score) { return 400 * std::log10(score / (1 - score)); }
+double score_of_elo(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
+
+EloDifference elo_difference(std::span<const std::uint64_t> counts) {
+  const auto half_points = static_cast<double>(counts.size() - 1);
+  const auto sum_of = [&](const auto& of_score) {
+    double sum = 0;
+    for (std::size_t i = 0; i < counts.size(); ++i)
+      sum += static_cast<double>(counts[i]) * of_score(static_cast<double>(i) / half_points);
+    return sum;
+  };
+  const double trials = sum_of([](double /*score*/) { return 1.0; });
+  const double mean = sum_of([](double score) { return score; }) / trials;
+  const double error = std::sqrt(sum_of([&](double score) { return (score - mean) * (score - mean); })) / trials;
+
+  constexpr double z = 1.959963984540054;
+  double low = mean - (z * error);
+  double high = mean + (z * error);
+  double superiority = 0.5;
+  if (error > 0) {
+    superiority = 0.5 * std::erfc((0.5 - mean) / (error * std::sqrt(2.0)));
+  } else {
+    // Every trial came out alike, which shows no spread but doesn't rule it out. Other results may have any share that
+    // would go unseen in this many trials 2.5% of the time.
+    const double unseen = 1 - std::pow(0.025, 1 / trials);
+    low = mean * (1 - unseen);
+    high = low + unseen;
+    if (mean != 0.5) superiority = 0.5 + std::copysign(0.5 - std::pow(0.5, trials + 1), mean - 0.5);
+  }
+
+  const double margin = 1 / (half_points * trials);
+  const auto elo = [&](double score) { return elo_of_score(std::clamp(score, margin, 1 - margin)); };
+  return {mean, elo(mean), elo(low), elo(high), low < margin, high > 1 - margin, superiority};
+}
+
+}  // namespace searchlab::stats

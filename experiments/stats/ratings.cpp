@@ -1,0 +1,149 @@
+#include "experiments/stats/ratings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "solvers/core/random.h"
+
+namespace searchlab::stats {
+namespace {
+
+/// points[i][j] is what player i scored against player j.
+using Points = std::vector<std::vector<double>>;
+
+void add_pair(Points& points, const Match& match, int half_points) {
+  points[match.one][match.other] += half_points / 2.0;
+  points[match.other][match.one] += 2 - (half_points / 2.0);
+}
+
+/// The players that `start` took points from, those that they took points from, and so on.
+std::vector<bool> reachable(const Points& points, std::size_t start) {
+  std::vector<bool> reached(points.size());
+  reached[start] = true;
+  for (std::vector<std::size_t> open{start}; !open.empty();) {
+    const std::size_t player = open.back();
+    open.pop_back();
+    for (std::size_t other = 0; other < points.size(); ++other) {
+      if (reached[other] || points[player][other] == 0) continue;
+      reached[other] = true;
+      open.push_back(other);
+    }
+  }
+  return reached;
+}
+
+/// Finite ratings exist only if each player can reach every other (Ford, 1957). This gives half a point to a loser
+/// that can't reach its winner, and returns whether there was one.
+bool bound_gaps(Points& points) {
+  const Points played = points;
+  for (std::size_t loser = 0; loser < points.size(); ++loser) {
+    const std::vector<bool> reached = reachable(played, loser);
+    for (std::size_t winner = 0; winner < points.size(); ++winner) {
+      if (reached[winner] || played[winner][loser] == 0) continue;
+      points[winner][loser] -= 0.5;
+      points[loser][winner] += 0.5;
+    }
+  }
+  return points != played;
+}
+
+/// Empty if the players aren't all linked. The iteration is Newman's, "Efficient Computation of Rankings from Pairwise
+/// Comparisons" (2023).
+std::vector<double> likeliest_ratings(const Points& points) {
+  if (std::ranges::count(reachable(points, 0), false) > 0) return {};
+  std::vector<double> strengths(points.size(), 1);
+  double change = 1;
+  for (int round = 0; round < 10'000 && change > 1e-8; ++round) {
+    change = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      double won = 0;
+      double lost = 0;
+      for (std::size_t j = 0; j < points.size(); ++j) {
+        won += points[i][j] * strengths[j] / (strengths[i] + strengths[j]);
+        lost += points[j][i] / (strengths[i] + strengths[j]);
+      }
+      change = std::max(change, std::abs((won / lost / strengths[i]) - 1));
+      strengths[i] = won / lost;
+    }
+  }
+  std::vector<double> ratings(points.size());
+  std::ranges::transform(strengths, ratings.begin(), [](double strength) { return 400 * std::log10(strength); });
+  const double average = std::accumulate(ratings.begin(), ratings.end(), 0.0) / static_cast<double>(ratings.size());
+  for (double& rating : ratings) rating -= average;
+  return ratings;
+}
+
+bool ended_alike(const Match& match) {
+  const auto& results = match.half_points;
+  return std::ranges::all_of(results, [&](const auto& result) { return !result || result == results.front(); });
+}
+
+/// Resampling a match whose pairs all ended alike shows no doubt at all. That matters where a rating rests on such
+/// matches alone: across an unbounded gap, or for a player who has no others.
+std::vector<bool> find_overconfident(const std::vector<Match>& matches, const Points& played, const Points& bounded) {
+  std::vector<bool> has_spread(played.size());
+  for (const Match& match : matches) {
+    if (!ended_alike(match)) has_spread[match.one] = has_spread[match.other] = true;
+  }
+  std::vector<bool> overconfident(matches.size());
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    const auto& [one, other, results] = matches[i];
+    overconfident[i] = !has_spread[one] || !has_spread[other] || played[one][other] != bounded[one][other];
+  }
+  return overconfident;
+}
+
+/// With `upsets`, about one pair goes the other way, which makes up to three plausible, as the rule of three has it.
+void add_resampled(Points& points, const Match& match, const std::vector<std::size_t>& openings, bool upsets,
+                   Random& random) {
+  for (const std::size_t opening : openings) {
+    const std::optional<int> result = match.half_points[opening];
+    if (!result) continue;
+    const bool upset = upsets && random.below(openings.size() + 1) == 0;
+    const int opposite = *result == 2 ? 4 * static_cast<int>(random.below(2)) : *result < 2 ? 4 : 0;
+    add_pair(points, match, upset ? opposite : *result);
+  }
+}
+
+}  // namespace
+
+Ratings rate(std::size_t players, const std::vector<Match>& matches, std::uint64_t seed) {
+  const Points none(players, std::vector<double>(players));
+  Points points = none;
+  for (const Match& match : matches) {
+    for (const auto& result : match.half_points) {
+      if (result) add_pair(points, match, *result);
+    }
+  }
+  const Points played = points;
+  Ratings ratings{.has_unbounded_gap = bound_gaps(points)};
+  for (const double rating : likeliest_ratings(points)) ratings.elo.push_back({rating});
+  if (ratings.elo.empty()) return ratings;
+
+  const std::vector<bool> overconfident = find_overconfident(matches, played, points);
+  constexpr int resamples = 1000;
+  Random random(seed);
+  std::vector<std::vector<double>> resampled(players);
+  std::vector<std::size_t> openings(matches.front().half_points.size());
+  for (int resample = 0; resample < resamples; ++resample) {
+    for (std::size_t& opening : openings) opening = random.below(openings.size());
+    points = none;
+    for (std::size_t i = 0; i < matches.size(); ++i)
+      add_resampled(points, matches[i], openings, overconfident[i], random);
+    bound_gaps(points);
+    const std::vector<double> elo = likeliest_ratings(points);
+    for (std::size_t player = 0; player < elo.size(); ++player) resampled[player].push_back(elo[player]);
+  }
+  for (std::size_t player = 0; player < players && !resampled[player].empty(); ++player) {
+    std::vector<double>& values = resampled[player];
+    std::ranges::sort(values);
+    const std::size_t beyond = values.size() / 40;
+    Estimate& estimate = ratings.elo[player];
+    estimate.interval = {std::min(estimate.value, values[beyond]),
+                         std::max(estimate.value, values[values.size() - 1 - beyond])};
+  }
+  return ratings;
+}
+
+}  // namespace searchlab::stats

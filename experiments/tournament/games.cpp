@@ -1,0 +1,111 @@
+#include "experiments/tournament/games.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "experiments/store/json.h"
+#include "experiments/store/line_reader.h"
+
+namespace searchlab {
+namespace {
+
+constexpr std::array<std::string_view, 2> side_keys{"first", "second"};
+constexpr std::array<std::string_view, 2> effort_keys{"first_effort", "second_effort"};
+
+PlayedGame read_game(const Json& line) {
+  PlayedGame game{.moves = text_field(line, "moves"),
+                  .forfeit = to_status(text_field(line, "forfeit", "")),
+                  .reason = text_field(line, "reason", "")};
+  constexpr std::array results{GameResult::second_wins, GameResult::draw, GameResult::first_wins};
+  const auto* const result =
+      std::ranges::find(results, text_field(line, "result"), [](GameResult r) { return to_string(r); });
+  if (result == results.end()) throw InputError("the result must be 1-0, 0-1 or 1/2-1/2");
+  game.result = *result;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Json& effort = field(line, effort_keys[side]);
+    game.efforts[side] = {count_field(effort, "moves"), real_field(effort, "seconds").value_or(0),
+                          counts_field(effort, "counters")};
+  }
+  return game;
+}
+
+}  // namespace
+
+void Effort::add(const Effort& more) {
+  moves += more.moves;
+  seconds += more.seconds;
+  for (const Count& counter : more.counters) {
+    const auto known = std::ranges::find(counters, counter.name, &Count::name);
+    if (known == counters.end()) {
+      counters.push_back(counter);
+    } else {
+      known->value += counter.value;
+    }
+  }
+}
+
+Games::Games(const Plan& plan, const std::filesystem::path& journal) : plan_(plan) {
+  const Tournament tournament = plan.tournament.value_or(Tournament{});
+  sprt_ = tournament.sprt;
+  std::map<std::pair<std::string, std::string>, std::size_t> by_names;
+  for (std::size_t one = 0; one < (tournament.is_gauntlet ? 1 : plan.solvers.size()); ++one) {
+    for (std::size_t other = one + 1; other < plan.solvers.size(); ++other) {
+      by_names[{plan.solvers[one].name, plan.solvers[other].name}] = 2 * pairings_.size();
+      by_names[{plan.solvers[other].name, plan.solvers[one].name}] = (2 * pairings_.size()) + 1;
+      pairings_.push_back({one, other});
+    }
+  }
+  const InstanceSet& openings = plan.sets.at(0);
+  games_.resize(openings.instances.size() * by_names.size());
+
+  for_each_line(journal, [&](std::string_view text) {
+    const Json line = parse_object(text);
+    const auto opening = openings.find(count_field(line, "instance"));
+    const auto within = by_names.find({text_field(line, side_keys[0]), text_field(line, side_keys[1])});
+    if (!opening || within == by_names.end()) throw InputError("the plan has no such game");
+    add((*opening * by_names.size()) + within->second, read_game(line));
+  });
+}
+
+Fixture Games::fixture(std::size_t game) const {
+  const auto [one, other] = pairings_[game / 2 % pairings_.size()];
+  return {game / 2 / pairings_.size(), game % 2 == 0 ? std::array{one, other} : std::array{other, one}};
+}
+
+std::optional<int> Games::half_points(std::size_t pair) const {
+  const auto& as_first = games_[2 * pair];
+  const auto& as_second = games_[(2 * pair) + 1];
+  if (!as_first || !as_second) return std::nullopt;
+  return static_cast<int>(as_first->result) + 2 - static_cast<int>(as_second->result);
+}
+
+void Games::add(std::size_t game, PlayedGame played) {
+  games_[game] = std::move(played);
+  while (sprt_ && 2 * pairs_read_ < size()) {
+    const auto points = half_points(pairs_read_);
+    if (!points) break;
+    ++tested_pairs_[static_cast<std::size_t>(*points)];
+    ++pairs_read_;
+    decision_ = sprt_->decide(tested_pairs_);
+  }
+}
+
+std::string Games::journal_line(std::size_t game, const PlayedGame& played) const {
+  const auto [opening, players] = fixture(game);
+  std::string text;
+  JsonLine line(text);
+  line.count("instance", plan_.sets[0].instances[opening].number);
+  for (std::size_t side = 0; side < 2; ++side) line.text(side_keys[side], plan_.solvers[players[side]].name);
+  line.text("moves", played.moves).text("result", to_string(played.result));
+  if (played.forfeit) line.text("forfeit", to_string(*played.forfeit)).text("reason", played.reason);
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Effort& effort = played.efforts[side];
+    line.open(effort_keys[side]).count("moves", effort.moves).seconds("seconds", effort.seconds);
+    line.counts("counters", effort.counters).close();
+  }
+  line.end();
+  return text;
+}
+
+}  // namespace searchlab

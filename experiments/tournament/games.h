@@ -1,0 +1,75 @@
+// The games of a tournament: which are planned, in what order, and how those that were played ended.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "experiments/plan/plan.h"
+#include "experiments/stats/sprt.h"
+#include "solvers/core/game.h"
+
+namespace searchlab {
+
+struct Fixture {
+  std::size_t opening = 0;               // an index into the plan's one set
+  std::array<std::size_t, 2> players{};  // the side that moves first in the game, and the other
+};
+
+/// What one player spent on some moves.
+struct Effort {
+  std::uint64_t moves = 0;
+  double seconds = 0;
+  Counts counters;
+
+  void add(const Effort& more);
+};
+
+struct PlayedGame {
+  std::string moves;  // the last position, which tells the whole game
+  GameResult result = GameResult::draw;
+  std::optional<Status> forfeit;  // of the loser's last attempt, if that failed
+  std::string reason;
+  std::array<Effort, 2> efforts;
+};
+
+/// Games are numbered by opening, then by pairing, then by color. A pair is games 2n and 2n + 1.
+class Games {
+ public:
+  /// With the games that the journal holds. Throws InputError on a damaged line.
+  Games(const Plan& plan, const std::filesystem::path& journal);
+
+  [[nodiscard]] const std::vector<std::array<std::size_t, 2>>& pairings() const { return pairings_; }
+  [[nodiscard]] Fixture fixture(std::size_t game) const;
+
+  /// The games that count: all that are planned, or those up to the SPRT's decision.
+  [[nodiscard]] std::size_t size() const {
+    return decision_ == stats::Sprt::Decision::undecided ? games_.size() : 2 * pairs_read_;
+  }
+  const std::optional<PlayedGame>& operator[](std::size_t game) const { return games_[game]; }
+
+  /// The half points of a pairing's first player in this pair of games, once both are played.
+  [[nodiscard]] std::optional<int> half_points(std::size_t pair) const;
+
+  /// The SPRT reads pairs in order, up to the first that is missing, so its decision doesn't depend on timing.
+  [[nodiscard]] const stats::PairCounts& tested_pairs() const { return tested_pairs_; }
+  [[nodiscard]] stats::Sprt::Decision decision() const { return decision_; }
+
+  void add(std::size_t game, PlayedGame played);
+  [[nodiscard]] std::string journal_line(std::size_t game, const PlayedGame& played) const;
+
+ private:
+  const Plan& plan_;
+  std::optional<stats::Sprt> sprt_;
+  std::vector<std::array<std::size_t, 2>> pairings_;
+  std::vector<std::optional<PlayedGame>> games_;
+  std::size_t pairs_read_ = 0;
+  stats::PairCounts tested_pairs_{};
+  stats::Sprt::Decision decision_ = stats::Sprt::Decision::undecided;
+};
+
+}  // namespace searchlab

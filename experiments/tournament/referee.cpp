@@ -1,0 +1,78 @@
+#include "experiments/tournament/referee.h"
+
+#include <mutex>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "experiments/plan/schedule.h"
+#include "experiments/run/workers.h"
+#include "experiments/tournament/games.h"
+#include "solvers/core/judge.h"
+#include "solvers/core/parallel.h"
+
+namespace searchlab {
+namespace {
+
+/// An illegal move, a crash or a limit forfeits the game.
+PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers) {
+  const PlannedInstance& opening = plan.sets[0].instances[fixture.opening];
+  Instance position = opening.instance;
+  const Game& game = *position.setting->game();
+  std::uint64_t seed = instance_seed(plan, plan.sets[0], opening);
+  for (const std::size_t player : fixture.players) seed = derive_seed(seed, plan.solvers[player].name);
+
+  PlayedGame played;
+  std::optional<GameResult> result;
+  for (auto ply = static_cast<std::size_t>(plan.tournament.value_or(Tournament{}).opening_plies); !result; ++ply) {
+    const std::size_t side = ply % 2;
+    Outcome outcome;
+    workers.of(fixture.players[side])
+        .ask({{{&position, derive_seed(seed, ply)}}},
+             [&](std::size_t /*index*/, Sample sample) { outcome = std::move(sample.outcome); });
+    judge(position, {}, outcome);
+    played.efforts[side].add({1, outcome.seconds, outcome.counters});
+
+    if (const Answer& answer = outcome.answer; answer.status == Status::solved) {
+      position.text = game.play(position.text, answer.solution);
+      result = game.result(position.text);
+    } else {
+      played.forfeit = answer.status;
+      played.reason = fmt::format("{} forfeits ({}): {}", plan.solvers[fixture.players[side]].name,
+                                  to_string(answer.status), answer.reason);
+      result = side == 0 ? GameResult::second_wins : GameResult::first_wins;
+    }
+  }
+  played.moves = position.text;
+  played.result = *result;
+  return played;
+}
+
+}  // namespace
+
+void run_tournament(const Plan& plan, Journal& journal, const RunControl& control) {
+  Games games(plan, journal.path());
+  std::uint64_t done = 0;
+  for (std::size_t game = 0; game < games.size(); ++game) done += games[game] ? 1U : 0U;
+  control.on_progress({done, games.size()});
+
+  std::mutex mutex;
+  std::size_t next = 0;
+  const auto job = [&](std::size_t /*job*/, const std::stop_token& stop) {
+    Workers workers(plan, stop);
+    for (std::unique_lock lock(mutex); next < games.size();) {
+      const std::size_t game = next++;
+      if (games[game]) continue;
+      lock.unlock();
+      PlayedGame played = play_game(plan, games.fixture(game), workers);
+      lock.lock();
+      journal.append(games.journal_line(game, played));
+      games.add(game, std::move(played));
+      control.on_progress({++done, games.size()});
+    }
+  };
+  in_parallel(control.jobs, job, control.stop);
+  journal.sync();
+}
+
+}  // namespace searchlab

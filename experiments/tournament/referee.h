@@ -1,0 +1,13 @@
+// Plays the games that a tournament's journal lacks. Each move is a request to a worker, within the plan's limits.
+#pragma once
+
+#include "experiments/plan/plan.h"
+#include "experiments/run/runner.h"
+#include "experiments/store/journal.h"
+
+namespace searchlab {
+
+/// Throws Interrupted or EnvironmentError, with every finished game in the journal.
+void run_tournament(const Plan& plan, Journal& journal, const RunControl& control);
+
+}  // namespace searchlab

@@ -1,0 +1,53 @@
+// What a tournament's games add up to, for each player and each match.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "experiments/stats/elo.h"
+#include "experiments/stats/intervals.h"
+#include "experiments/tournament/games.h"
+
+namespace searchlab {
+
+struct GameCounts {
+  std::uint64_t wins = 0;
+  std::uint64_t draws = 0;
+  std::uint64_t losses = 0;
+
+  [[nodiscard]] std::uint64_t games() const { return wins + draws + losses; }
+
+  /// From 0 to 1, if there were any games.
+  [[nodiscard]] std::optional<double> score() const;
+};
+
+struct Standing {
+  std::size_t solver = 0;
+  GameCounts counts;
+  std::uint64_t forfeits = 0;
+  Effort effort;
+  std::optional<stats::Estimate> elo;
+};
+
+/// A match, as `one` saw it. `one` and `other` index the standings.
+struct MatchResult {
+  std::size_t one = 0;
+  std::size_t other = 0;
+  GameCounts counts;
+  std::optional<stats::EloDifference> difference;  // from its finished pairs
+};
+
+struct Standings {
+  std::vector<Standing> players;  // in the plan's order
+  std::vector<MatchResult> matches;
+  std::vector<std::size_t> games;  // the played games that these cover
+  std::uint64_t missing_games = 0;
+  bool has_unbounded_gap = false;
+};
+
+/// Covers the games between the solvers that `filter` keeps.
+Standings make_standings(const Plan& plan, const Games& games, const NameFilter& filter);
+
+}  // namespace searchlab
