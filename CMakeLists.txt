@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(searchlab VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A benchmarking and experiment harness for search algorithms")
 
-option(SEARCHLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SEARCHLAB_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(SEARCHLAB_UNITY "Compile each folder as one unit" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -34,4 +34,5 @@ add_subdirectory(experiments)
 if(SEARCHLAB_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(examples)
 endif()

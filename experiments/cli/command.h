@@ -40,6 +40,7 @@ Exit print_report(const Report& report);
 Command run_command();
 Command report_command();
 Command solve_command();
+Command verify_command();
 Command generate_command();
 Command play_command();
 Command list_command();

@@ -5,6 +5,7 @@
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/solve_output.h"
+#include "experiments/cli/sudoku_prompt.h"
 #include "experiments/cli/terminal.h"
 #include "experiments/run/solve_stream.h"
 
@@ -28,6 +29,8 @@ SolveChoices read_choices(const CommandLine& line) {
 }
 
 TextInput open_input(const CommandLine& line, const DomainInfo& info) {
+  if (line.has("prompt") && line.operands().size() > 1) throw InputError({"--prompt"}, "takes the place of a file");
+  if (line.has("prompt")) return TextInput::from_string(prompt_for_sudoku(), {"standard input"});
   if (line.operands().size() > 1 && line.operands()[1] != "-") return TextInput::from_file(line.operands()[1]);
   if (::isatty(STDIN_FILENO) == 1)
     note(fmt::format("Type a {}, and then Ctrl-D on a line of its own.", info.instance_noun));

@@ -28,7 +28,7 @@ std::string format_elo(const stats::EloDifference& difference) {
   if (difference.open_above && difference.open_below) return "too few games";
   if (difference.open_above) return "at least " + format_elo(difference.low);
   if (difference.open_below) return "at most " + format_elo(difference.high);
-  return format_elo({difference.elo, {{difference.low, difference.high}}});
+  return format_elo(stats::Estimate{difference.elo, stats::Interval{difference.low, difference.high}});
 }
 
 std::string format_likelihood(double chance) {
@@ -53,8 +53,8 @@ class TournamentReport {
     metric_ = chosen_metric(counters_, choices.metric);
     ranking_.resize(standings_.players.size());
     std::iota(ranking_.begin(), ranking_.end(), 0);
-    std::ranges::stable_sort(ranking_, std::greater(), [&](std::size_t player) {
-      return standings_.players[player].elo.value_or(stats::Estimate{}).value;
+    std::ranges::sort(ranking_, {}, [&](std::size_t player) {
+      return std::pair(-standings_.players[player].elo.value_or(stats::Estimate{}).value, player);
     });
   }
 

@@ -74,7 +74,8 @@ Unconfirmed count_unconfirmed(const Results& results) {
     const auto runs = results.runs.on(id.set, id.instance);
     const Instance& instance = results.instance(id).instance;
     if (!instance.expected.cost && std::ranges::count_if(runs, claims_cheapest) == 1) ++count.optimal;
-    if (!instance.setting->checks_unsolvable() && std::ranges::count_if(runs, claims_unsolvable) == 1)
+    if (!instance.setting->checks_unsolvable() && instance.expected.solvable != false &&
+        std::ranges::count_if(runs, claims_unsolvable) == 1)
       ++count.unsolvable;
     for (const std::string& name : findings) {
       const auto finders =

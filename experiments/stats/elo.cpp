@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace searchlab::stats {
 
@@ -25,7 +26,7 @@ EloDifference elo_difference(std::span<const std::uint64_t> counts) {
   double high = mean + (z * error);
   double superiority = 0.5;
   if (error > 0) {
-    superiority = 0.5 * std::erfc((0.5 - mean) / (error * std::sqrt(2.0)));
+    superiority = 0.5 * std::erfc((0.5 - mean) / (error * std::numbers::sqrt2));
   } else {
     // Every trial came out alike, which shows no spread but doesn't rule it out. Other results may have any share that
     // would go unseen in this many trials 2.5% of the time.

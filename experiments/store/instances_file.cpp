@@ -23,10 +23,12 @@ class InstanceLines {
     const std::uint64_t setting = number_of(*instance.setting);
     JsonLine line(lines_);
     line.text("set", set.name).count("instance", planned.number).count("setting", setting).text("text", instance.text);
-    if (const Expected& expected = instance.expected; expected.cost || !expected.findings.empty()) {
+    if (const Expected& expected = instance.expected; expected != Expected{}) {
       line.open("expected");
       if (expected.cost) line.real("cost", *expected.cost);
       if (expected.tolerance > 0) line.real("tolerance", expected.tolerance);
+      if (expected.solvable) line.flag("solvable", *expected.solvable);
+      if (!expected.solution.empty()) line.text("solution", expected.solution);
       if (!expected.findings.empty()) line.counts("findings", expected.findings);
       line.close();
     }
@@ -59,6 +61,9 @@ Expected read_expected(const Json& line) {
   if (expected == nullptr) return {};
   return {.cost = real_field(*expected, "cost"),
           .tolerance = real_field(*expected, "tolerance").value_or(0),
+          .solvable = find_field(*expected, "solvable") != nullptr ? std::optional(flag_field(*expected, "solvable"))
+                                                                   : std::nullopt,
+          .solution = text_field(*expected, "solution", ""),
           .findings = counts_field(*expected, "findings")};
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "experiments/store/json.h"
+#include "solvers/core/text.h"
 
 namespace searchlab {
 
@@ -61,7 +62,10 @@ JsonLine& JsonLine::counts(std::string_view key, const Counts& counts) {
 
 JsonLine& JsonLine::options(const Options& options) {
   open("options");
-  for (const auto& [name, value] : options) text(name, value);
+  for (const auto& [name, value] : options) {
+    const bool is_count = is_digits(value) && value.size() < 16 && (value == "0" || value[0] != '0');
+    is_count ? count(name, std::stoull(value)) : text(name, value);
+  }
   return close();
 }
 

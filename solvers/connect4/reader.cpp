@@ -28,25 +28,26 @@ std::string without_separators(std::string_view line) {
   return rest;
 }
 
-/// The cells of a row whose empty ones are blank, so that only a disc's place tells its column.
-std::string cells_by_place(std::string_view text, std::size_t indent) {
+// In these two forms an empty cell is blank, so that only a disc's place tells its column.
+
+std::string cells_in_fields(std::string_view text, std::size_t first_separator) {
+  const bool framed = trim(text).starts_with('|');
   std::string cells;
-  if (const std::size_t mark = text.find_first_of(",;\t|"); mark != std::string_view::npos) {
-    const bool framed = trim(text).starts_with('|');
-    for (const std::string& field : csv_fields(framed ? text.substr(mark + 1) : text, text[mark])) {
-      const std::string disc = without_separators(field);
-      if (disc.size() > 1) throw InputError(fmt::format("{} is not one cell", in_quotes(field)));
-      cells += disc.empty() ? "." : disc;
-    }
-  } else {
-    for (std::size_t at = 0; at < text.size(); ++at) {
-      const bool is_cell = at >= indent && (at - indent) % 2 == 0;
-      if (!is_cell && text[at] != ' ')
-        throw InputError("a disc stands between two columns; put one space between cells");
-      if (is_cell) cells += text[at] == ' ' ? '.' : text[at];
-    }
+  for (const std::string& field : csv_fields(framed ? text.substr(first_separator + 1) : text, text[first_separator])) {
+    const std::string disc = without_separators(field);
+    if (disc.size() > 1) throw InputError(fmt::format("{} is not one cell", in_quotes(field)));
+    cells += disc.empty() ? "." : disc;
   }
-  cells.erase(cells.find_last_not_of('.') + 1);
+  return cells;
+}
+
+std::string cells_between_spaces(std::string_view text, std::size_t indent) {
+  std::string cells;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_cell = at >= indent && (at - indent) % 2 == 0;
+    if (!is_cell && text[at] != ' ') throw InputError("a disc stands between two columns; put one space between cells");
+    if (is_cell) cells += text[at] == ' ' ? '.' : text[at];
+  }
   return cells;
 }
 
@@ -55,7 +56,11 @@ std::string row_cells(std::string_view text, std::size_t indent) {
   if (const std::size_t bad = cells.find_first_not_of(disc_characters); bad != std::string::npos) {
     throw InputError(fmt::format("{} is not a cell: use r, B, and a space or a dot", in_quotes(cells.substr(bad))));
   }
-  if (cells.size() != board_columns) cells = cells_by_place(text, indent);
+  if (cells.size() != board_columns) {
+    const std::size_t separator = text.find_first_of(",;\t|");
+    cells = separator == std::string_view::npos ? cells_between_spaces(text, indent) : cells_in_fields(text, separator);
+    cells.erase(cells.find_last_not_of('.') + 1);
+  }
   if (cells.size() > board_columns) throw InputError(fmt::format("this row has more than {} cells", columns));
   std::ranges::replace(cells, '_', '.');
   cells.resize(board_columns, '.');

@@ -50,6 +50,9 @@ class Setting {
   /// Whether `check` can tell a true `unsolvable` from a false one.
   [[nodiscard]] virtual bool checks_unsolvable() const { return false; }
 
+  /// Whether a solved answer says that there is no other solution.
+  [[nodiscard]] virtual bool says_unique(const Answer& /*answer*/) const { return false; }
+
   /// A checked `solved` or `unsolvable` outcome for people to read, as whole lines.
   [[nodiscard]] virtual std::string show(std::string_view instance, const Outcome& outcome,
                                          const Options& display) const = 0;
@@ -68,7 +71,11 @@ class Setting {
 struct Expected {
   std::optional<double> cost;
   double tolerance = 0;  // how far `cost` may be off because it was rounded
+  std::optional<bool> solvable;
+  std::string solution;  // one that is valid
   Counts findings;
+
+  bool operator==(const Expected&) const = default;
 };
 
 struct Instance {
@@ -89,7 +96,7 @@ struct DomainInfo {
   std::vector<std::string> findings;                              // their names, each of which is a field of a record
   std::vector<OptionInfo> options;                                // of every command
   std::vector<OptionInfo> generator_options;                      // of `generate` only
-  std::vector<OptionInfo> display_options;                        // of `solve --format text` only
+  std::vector<OptionInfo> display_options;                        // of `solve` only
 };
 
 /// Its functions throw InputError, and may be called from several threads at once.

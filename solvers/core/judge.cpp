@@ -7,14 +7,22 @@
 namespace searchlab {
 namespace {
 
-std::string missed_expectation(const Expected& expected, const Claims& claims, const Outcome& outcome) {
+std::string missed_expectation(const Instance& instance, const Claims& claims, const Outcome& outcome) {
+  const Expected& expected = instance.expected;
+  const bool solved = outcome.answer.status == Status::solved;
+  if (!solved && expected.solvable == true) return "says unsolvable, but a solution is expected";
+  if (solved && claims.optimal && expected.solvable == false) return "found a valid solution, but none is expected";
+  if (!expected.solution.empty() && expected.solution != outcome.answer.solution &&
+      instance.setting->says_unique(outcome.answer)) {
+    return "says that its solution is the only one, but the file gives another";
+  }
   for (const Count& finding : outcome.answer.findings) {
     const auto wanted = find_count(expected.findings, finding.name);
     if (wanted && *wanted != finding.value)
       return fmt::format("says {} {}, but {} is expected", finding.name, finding.value, *wanted);
   }
   if (!expected.cost) return {};
-  if (outcome.answer.status == Status::unsolvable) {
+  if (!solved) {
     return fmt::format("says unsolvable, but a cost of {} is expected", format_cost(*expected.cost));
   }
   if (claims.optimal && outcome.cost &&
@@ -32,7 +40,7 @@ void judge(const Instance& instance, const Claims& claims, Outcome& outcome) {
   if (!is_finished(outcome.answer.status)) return;
   Verdict verdict = instance.setting->check(instance.text, outcome.answer);
   outcome.cost = verdict.cost;
-  if (verdict.fault.empty()) verdict.fault = missed_expectation(instance.expected, claims, outcome);
+  if (verdict.fault.empty()) verdict.fault = missed_expectation(instance, claims, outcome);
   if (!verdict.fault.empty()) overrule(outcome.answer, std::move(verdict.fault));
 }
 

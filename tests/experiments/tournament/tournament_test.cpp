@@ -40,8 +40,8 @@ TEST(Tournament, EachPairPlaysEachOpeningWithBothColors) {
   for (const CsvRecord& game : lab.csv("out/games.csv")) {
     fixtures.insert({game.at("first"), game.at("second"), game.at("opening")});
     EXPECT_THAT(game.at("moves"), StartsWith(game.at("opening")));
-    EXPECT_EQ(to_string(connect4::Rules().result(game.at("moves")).value()),
-              game.at("result"));  // NOLINT(*-optional-access)
+    const auto result = connect4::Rules().result(game.at("moves"));
+    EXPECT_EQ(result ? to_string(*result) : "unfinished", game.at("result"));
   }
   EXPECT_THAT(fixtures, SizeIs(3 * 2 * 10));
   EXPECT_THAT(lab.column("out/summary.csv", "games"), Each("40"));

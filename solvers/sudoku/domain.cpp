@@ -1,0 +1,139 @@
+#include "solvers/sudoku/domain.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "solvers/sudoku/checker.h"
+#include "solvers/sudoku/generator.h"
+#include "solvers/sudoku/reader.h"
+
+namespace searchlab::sudoku {
+namespace {
+
+class SudokuSetting : public Setting {
+ public:
+  SudokuSetting(Context context, std::shared_ptr<const Catalogs> catalogs)
+      : context_(context), catalogs_(std::move(catalogs)) {}
+
+  [[nodiscard]] Options options() const override {
+    return {{"size", std::to_string(context_.size)}, {"max_solutions", std::to_string(context_.max_solutions)}};
+  }
+
+  [[nodiscard]] SolverRecipe solver(const Spec& spec) const override {
+    return catalogs_->solvers.recipe(spec, context_);
+  }
+  [[nodiscard]] std::string default_solver() const override { return "dlx"; }
+
+  [[nodiscard]] Verdict check(std::string_view instance, const Answer& answer) const override {
+    const bool solved = answer.status == Status::solved;
+    if (const auto count = find_count(answer.findings, "solutions");
+        count && (solved ? *count < 1 || *count > static_cast<double>(context_.max_solutions) : *count != 0)) {
+      return Verdict::invalid(fmt::format("says {}, and counts {} solutions of at most {}", to_string(answer.status),
+                                          *count, context_.max_solutions));
+    }
+    if (!solved) return Verdict::valid();
+    try {
+      return {.fault = first_fault(parse_grid(answer.solution, context_.size), parse_grid(instance, context_.size))
+                           .value_or("")};
+    } catch (const InputError& error) {
+      return Verdict::invalid(error.what());
+    }
+  }
+
+  [[nodiscard]] bool says_unique(const Answer& answer) const override {
+    return context_.max_solutions > 1 && find_count(answer.findings, "solutions") == 1;
+  }
+
+  [[nodiscard]] std::string show(std::string_view /*instance*/, const Outcome& outcome,
+                                 const Options& /*display*/) const override {
+    const Answer& answer = outcome.answer;
+    if (answer.status != Status::solved) return fmt::format("No solution: {}\n", answer.reason);
+    std::string text = "Solution Found!\n" + draw(parse_grid(answer.solution, context_.size));
+    if (const double count = find_count(answer.findings, "solutions").value_or(1); count > 1) {
+      const bool is_exact = count < static_cast<double>(context_.max_solutions);
+      text += fmt::format("The puzzle has more than one solution: {} {}.\n", is_exact ? "exactly" : "at least", count);
+    }
+    return text;
+  }
+
+ private:
+  Context context_;
+  std::shared_ptr<const Catalogs> catalogs_;
+};
+
+Context context_of(const Options& options) {
+  const auto most = integer_option(options, "max_solutions", 1, 1'000'000'000'000);
+  return {parse_option(options, "size", parse_size).value_or(9), static_cast<std::uint64_t>(most.value_or(2))};
+}
+
+Expected expected_of(const ReadPuzzle& puzzle, const Context& context) {
+  Expected expected;
+  if (puzzle.solution_count) {
+    expected.solvable = *puzzle.solution_count > 0;
+    expected.findings.emplace_back("solutions", std::min(*puzzle.solution_count, context.max_solutions));
+  }
+  if (puzzle.solution) {
+    if (const auto fault = first_fault(*puzzle.solution, puzzle.grid))
+      throw InputError("the grid after the puzzle is not its solution: " + *fault);
+    expected.solvable = true;
+    expected.solution = to_string(*puzzle.solution);
+  }
+  return expected;
+}
+
+class SudokuDomain : public Domain {
+ public:
+  explicit SudokuDomain(Catalogs catalogs) : catalogs_(std::make_shared<const Catalogs>(std::move(catalogs))) {}
+
+  [[nodiscard]] DomainInfo info() const override {
+    return {.name = "sudoku",
+            .summary = "Sudoku, in the sizes 4, 6, 9, 16 and 25",
+            .instance_noun = "puzzle",
+            .counters = {"expanded", "guesses"},
+            .findings = {"solutions"},
+            .options = {{"size", "N", "the cells in a row, where a puzzle doesn't show them"},
+                        {"max_solutions", "N", "count solutions up to this many (default 2, which proves one unique)"}},
+            .generator_options = {{"clues", "N", "stop at this many givens (default: when none can go)"}},
+            .display_options = {{"prompt", "", "ask for the puzzle row by row"}}};
+  }
+
+  [[nodiscard]] std::vector<Listing> catalogs() const override { return {catalogs_->solvers.listing({})}; }
+
+  [[nodiscard]] std::shared_ptr<const Setting> setting(const Options& options,
+                                                       std::string_view /*shared*/) const override {
+    return std::make_shared<SudokuSetting>(context_of(options), catalogs_);
+  }
+
+  void read(TextInput& input, const Options& options, const InstanceSink& sink) const override {
+    Context context = context_of(options);
+    std::map<std::size_t, std::shared_ptr<const Setting>> settings;
+    read_puzzles(input, parse_option(options, "size", parse_size), [&](const ReadPuzzle& puzzle) {
+      context.size = puzzle.grid.size();
+      auto& setting = settings[context.size];
+      if (!setting) setting = std::make_shared<SudokuSetting>(context, catalogs_);
+      sink({setting, to_string(puzzle.grid),
+            located(input.place(puzzle.line), [&] { return expected_of(puzzle, context); })});
+    });
+  }
+
+  void generate(std::uint64_t count, const Options& options, Random& random, const InstanceSink& sink) const override {
+    const std::size_t size = context_of(options).size;
+    const auto clues = integer_option(options, "clues", 0, static_cast<std::int64_t>(size * size)).value_or(0);
+    const auto shared = setting(options, "");
+    for (; count > 0; --count) sink({shared, to_string(random_puzzle(size, static_cast<std::size_t>(clues), random))});
+  }
+
+ private:
+  std::shared_ptr<const Catalogs> catalogs_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Domain> make_domain(Catalogs catalogs) {
+  return std::make_shared<SudokuDomain>(std::move(catalogs));
+}
+
+}  // namespace searchlab::sudoku

@@ -1,0 +1,17 @@
+// The `sudoku` domain, in the sizes 4, 6, 9, 16 and 25.
+#pragma once
+
+#include <memory>
+
+#include "solvers/core/domain.h"
+#include "solvers/sudoku/solvers.h"
+
+namespace searchlab::sudoku {
+
+struct Catalogs {
+  SolverCatalog solvers = built_in_solvers();
+};
+
+std::shared_ptr<const Domain> make_domain(Catalogs catalogs = {});
+
+}  // namespace searchlab::sudoku

@@ -1,0 +1,61 @@
+#include "solvers/sudoku/grid.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "solvers/core/error.h"
+#include "solvers/core/quantity.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::sudoku {
+
+Grid::Grid(std::size_t size) : size_(size) {
+  if (std::ranges::count(sizes, size) == 0) throw std::invalid_argument("a grid's size must be 4, 6, 9, 16 or 25");
+  cells_.resize(size * size);
+}
+
+std::size_t parse_size(std::string_view text) {
+  const std::string word = lowercase(trim(text));
+  for (const std::size_t size : sizes) {
+    if (word == std::to_string(size) || word == fmt::format("{0}x{0}", size)) return size;
+  }
+  throw InputError(fmt::format("{} is not one of the sizes 4, 6, 9, 16 and 25", in_quotes(text)));
+}
+
+std::string to_string(const Grid& grid) {
+  std::string line;
+  line.reserve(grid.cell_count());
+  for (std::size_t cell = 0; cell < grid.cell_count(); ++cell) {
+    if (grid.size() > 9 && cell > 0) line += ' ';
+    if (grid[cell] > 9) line += static_cast<char>('0' + (grid[cell] / 10));
+    line += grid[cell] == 0 ? '.' : static_cast<char>('0' + (grid[cell] % 10));
+  }
+  return line;
+}
+
+Grid parse_grid(std::string_view line, std::size_t size) {
+  Grid grid(size);
+  const auto words = size > 9 ? split(line, " ") : std::vector<std::string_view>();
+  bool fits = (size > 9 ? words.size() : line.size()) == grid.cell_count();
+  for (std::size_t cell = 0; fits && cell < grid.cell_count(); ++cell) {
+    const std::string_view word = size > 9 ? words[cell] : line.substr(cell, 1);
+    const std::int64_t digit = word.size() > 1 ? to_integer(word).value_or(-1) : word[0] == '.' ? 0 : word[0] - '0';
+    fits = digit >= 0 && static_cast<std::size_t>(digit) <= size;
+    grid[cell] = static_cast<Digit>(digit);
+  }
+  if (!fits) throw InputError(fmt::format("{0} is not a {1}x{1} grid", in_quotes(line), size));
+  return grid;
+}
+
+std::string draw(const Grid& grid) {
+  std::string lines;
+  for (std::size_t cell = 0; cell < grid.cell_count(); ++cell) {
+    lines += std::to_string(grid[cell]);
+    lines += (cell + 1) % grid.size() == 0 ? '\n' : ' ';
+  }
+  return lines;
+}
+
+}  // namespace searchlab::sudoku

@@ -1,0 +1,24 @@
+// Reads puzzles as people write them: on one line or as a grid, with or without box rules.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "solvers/core/text_input.h"
+#include "solvers/sudoku/grid.h"
+
+namespace searchlab::sudoku {
+
+struct ReadPuzzle {
+  Grid grid;
+  std::size_t line = 0;
+  std::optional<std::uint64_t> solution_count;
+  std::optional<Grid> solution;
+};
+
+/// Hands on each puzzle as it is read. With a `size`, every puzzle must have it. Throws InputError.
+void read_puzzles(TextInput& input, std::optional<std::size_t> size, const std::function<void(ReadPuzzle)>& sink);
+
+}  // namespace searchlab::sudoku

@@ -1,0 +1,20 @@
+// The catalog of Sudoku solvers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "solvers/core/solver.h"
+
+namespace searchlab::sudoku {
+
+struct Context {
+  std::size_t size = 9;
+  std::uint64_t max_solutions = 2;
+};
+
+using SolverCatalog = Catalog<SolverRecipe, Context>;
+
+SolverCatalog built_in_solvers();
+
+}  // namespace searchlab::sudoku

@@ -1,0 +1,45 @@
+#include "solvers/sudoku/units.h"
+
+#include <fmt/core.h>
+
+namespace searchlab::sudoku {
+
+Units::Units(std::size_t size) : size_(size) {
+  const Grid grid(size);
+  for (std::size_t row = 0; row < size; ++row) {
+    for (std::size_t column = 0; column < size; ++column) {
+      const std::size_t box = (row / grid.box_height() * grid.box_height()) + (column / grid.box_width());
+      of_.push_back({static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(size + column),
+                     static_cast<std::uint8_t>((2 * size) + box)});
+    }
+  }
+}
+
+bool Units::note_givens(const Grid& puzzle) {
+  missing_.assign(count(), (Digits{2} << size_) - 2);
+  Digits clashes = 0;
+  for (std::size_t cell = 0; cell < puzzle.cell_count(); ++cell) {
+    const Digits given = (Digits{1} << puzzle[cell]) & ~Digits{1};
+    clashes |= given & ~candidates(cell);
+    for (const std::size_t unit : of(cell)) missing_[unit] &= ~given;
+  }
+  return clashes == 0;
+}
+
+std::string Units::describe_clash(const Grid& puzzle) const {
+  const auto place = [&](std::size_t cell) {
+    return fmt::format("row {}, column {}", (cell / size_) + 1, (cell % size_) + 1);
+  };
+  for (std::size_t first = 0; first < puzzle.cell_count(); ++first) {
+    for (std::size_t second = first + 1; puzzle[first] != 0 && second < puzzle.cell_count(); ++second) {
+      const bool share_a_unit =
+          of(first)[0] == of(second)[0] || of(first)[1] == of(second)[1] || of(first)[2] == of(second)[2];
+      if (share_a_unit && puzzle[first] == puzzle[second]) {
+        return fmt::format("the given {} in {} clashes with the one in {}", puzzle[first], place(first), place(second));
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace searchlab::sudoku

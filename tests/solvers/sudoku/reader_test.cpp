@@ -1,0 +1,59 @@
+#include "solvers/sudoku/domain.h"
+#include "solvers/sudoku/grid.h"
+#include "tests/support/testing.h"
+
+namespace searchlab::test {
+namespace {
+
+Strings puzzles_in(const std::string& text, const Options& options = {}) {
+  return texts_of(read_text(*sudoku::make_domain(), text, options));
+}
+
+std::string refusal(const std::string& text, const Options& options = {}) {
+  return error_of([&] { puzzles_in(text, options); });
+}
+
+TEST(SudokuReader, TakesAPuzzleInEveryForm) {
+  for (const char* text : {"2....13.3..1.24.", "2000013030010240:1:2314413234211243",
+                           "7,2___01303001024_ ED=7.1, and a remark that goes on", "2 0 0 0 0 1 3 0 3 0 0 1 0 2 4 0",
+                           "1. [2,0,0,0,0,1,3,0,3,0,0,1,0,2,4,0]", "Grid 01\n2000\n\n0130\n3001\n0240",
+                           "2. ..\n.1 3.\n--+--\n3. .1\n.2 4.", "2 . | . .\n. 1 | 3 .\n3 . | . 1\n. 2 | 4 .",
+                           "|2| | | |\n| |1|3| |\n|3| | |1|\n| |2|4| |", "a,b,c,d\n2,,,\n,1,3,\n3,,,1\n,2,4,\n,,,",
+                           "2;0;0;0;\n;;;;\n0;1;3;0;\n3;0;0;1;\n0;2;4;0;", "2\t\t\t\n\t1\t3\t\n3\t\t\t1\n\t2\t4\t",
+                           "[[2, 0, 0, 0],\n [0, 1, 3, 0],\n [3, 0, 0, 1],\n [0, 2, 4, 0]]"}) {
+    EXPECT_THAT(puzzles_in(text), ElementsAre("2....13.3..1.24.")) << text;
+  }
+  EXPECT_THAT(puzzles_in(",,,\n,1,3,\n,,,\n,2,4,"), ElementsAre(".....13......24.")) << "rows of blank fields";
+}
+
+TEST(SudokuReader, ReadsBackEverySizeAsALineAndAsAGrid) {
+  for (const std::size_t size : sudoku::sizes) {
+    const Options options{{"size", std::to_string(size)}, {"clues", std::to_string(size * size * 3 / 4)}};
+    const std::string line = generated(*sudoku::make_domain(), 1, options).at(0).text;
+    const std::string grid = draw(sudoku::parse_grid(line, size));
+    EXPECT_THAT(puzzles_in(line), ElementsAre(line));
+    EXPECT_THAT(puzzles_in(grid + grid), ElementsAre(line, line));
+  }
+}
+
+TEST(SudokuReader, SixteenLinesOfSixteenAreOnePuzzleIfAValueIsAbove4) {
+  std::string fifteen_lines;
+  for (int i = 0; i < 15; ++i) fifteen_lines += "................\n";
+  EXPECT_THAT(puzzles_in(fifteen_lines + "4..............."), SizeIs(16));
+  EXPECT_THAT(puzzles_in(fifteen_lines + "5..............."), SizeIs(1));
+  EXPECT_THAT(puzzles_in(fifteen_lines + "4...............", {{"size", "16"}}), SizeIs(1));
+}
+
+TEST(SudokuReader, NamesTheLineAndTheCause) {
+  EXPECT_THAT(refusal(std::string(81, '.') + '\n' + std::string(80, '.')), HasSubstr("in.txt:2: found 80 cells"));
+  EXPECT_THAT(refusal("2000\n013\n3001\n0240"), HasSubstr("in.txt:2: this row has 3 cells"));
+  EXPECT_THAT(refusal("2000\n0130\n3001\nNext\n0240"), HasSubstr("in.txt:3: the grid ends after 3 of 4 rows"));
+  EXPECT_THAT(refusal("2000\n0150\n3001\n0240"), HasSubstr("in.txt:2: there is no 5 in a 4x4 grid"));
+  EXPECT_THAT(refusal("2000013O30010240"), HasSubstr("in.txt:1: 'O30010240' is not a cell"));
+  EXPECT_THAT(refusal("2000013030010240,1234341221434321"), HasSubstr("is not its solution"));
+  EXPECT_THAT(refusal(",,,\n,1,3,\n,,,\n,2,4,\n,,,"), HasSubstr("can't tell whether"));
+  EXPECT_THAT(refusal("2000013030010240", {{"size", "9"}}), HasSubstr("at size 9"));
+}
+
+}  // namespace
+}  // namespace searchlab::test
