@@ -1,10 +1,13 @@
 #include "experiments/cli/program.h"
 #include "solvers/connect4/domain.h"
+#include "solvers/maze/domain.h"
 #include "solvers/sudoku/domain.h"
 #include "solvers/tiles/domain.h"
 
 namespace searchlab {
 
-Domains built_in_domains() { return {tiles::make_domain(), sudoku::make_domain(), connect4::make_domain()}; }
+Domains built_in_domains() {
+  return {tiles::make_domain(), sudoku::make_domain(), maze::make_domain(), connect4::make_domain()};
+}
 
 }  // namespace searchlab

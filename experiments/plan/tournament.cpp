@@ -43,8 +43,10 @@ void load_tournament(const ConfigValue& table, const ConfigOptions& options, Pla
   }
 
   std::shared_ptr<const Setting> setting;
-  options.use([&](const Options& given) { setting = plan.domain->setting(given, ""); });
-  if (setting->game() == nullptr) table.fail(fmt::format("{} is not a game for two players", plan.domain->info().name));
+  if (plan.domain->info().is_game)
+    options.use([&](const Options& given) { setting = plan.domain->setting(given, ""); });
+  if (!setting || setting->game() == nullptr)
+    table.fail(fmt::format("{} is not a game for two players", plan.domain->info().name));
 
   InstanceSet set{.name = "openings", .source = fmt::format("random games of {} plies", tournament.opening_plies)};
   Random random(derive_seed(plan.seed, set.name));

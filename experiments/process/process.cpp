@@ -90,9 +90,13 @@ bool Process::exchange_data() {
 
 void Process::write_input() {
   if (unsent_.empty()) return;
-  const auto count = ::write(input_.number(), unsent_.data(), unsent_.size());
-  if (count >= 0) unsent_.erase(0, static_cast<std::size_t>(count));
-  if (count < 0 && errno != EAGAIN && errno != EINTR) unsent_.clear();  // it has stopped reading
+  const auto count = ::write(input_.number(), &unsent_[sent_], unsent_.size() - sent_);
+  if (count > 0) sent_ += static_cast<std::size_t>(count);
+  const bool has_stopped_reading = count < 0 && errno != EAGAIN && errno != EINTR;
+  if (sent_ == unsent_.size() || has_stopped_reading) {
+    unsent_.clear();
+    sent_ = 0;
+  }
 }
 
 void Process::read_errors() {

@@ -63,6 +63,7 @@ class Process {
   Descriptor output_;
   Descriptor errors_;
   std::string unsent_;
+  std::size_t sent_ = 0;  // of `unsent_`, which may be a large map
   std::string received_;
   std::size_t line_start_ = 0;
   std::size_t line_end_ = 0;  // `received_` has no line feed between the start and here

@@ -66,6 +66,7 @@ class Connect4Domain : public Domain {
     return {.name = "connect4",
             .summary = "Connect Four, on 7 columns by 6 rows",
             .instance_noun = "position",
+            .is_game = true,
             .options = {{"to_move", "COLOR", "red or blue, for a drawn board of a game that Blue began"}},
             .generator_options = {{"plies", "N", "discs on the board (default 8)"}}};
   }

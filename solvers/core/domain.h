@@ -92,6 +92,7 @@ struct DomainInfo {
   std::string instance_noun = "instance";
   std::string cost_heading = "Cost";
   bool cost_is_depth = false;  // each move costs 1, so there is an effective branching factor
+  bool is_game = false;        // for two players; its settings then have a `game`
   std::vector<std::string> counters = {"expanded", "generated"};  // the columns of `solve --format csv`
   std::vector<std::string> findings;                              // their names, each of which is a field of a record
   std::vector<OptionInfo> options;                                // of every command

@@ -95,7 +95,7 @@ std::optional<std::string_view> TextInput::next_raw_line() {
   }
   if (start_ == text_.size()) return std::nullopt;
   const std::string_view line = std::string_view(text_).substr(start_, end - start_);
-  start_ = std::min(start_ + line.size() + 1, text_.size());
+  last_start_ = std::exchange(start_, std::min(start_ + line.size() + 1, text_.size()));
   ++line_number_;
   return line;
 }

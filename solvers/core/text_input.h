@@ -29,6 +29,12 @@ class TextInput {
   /// The next line, without its end and with no-break spaces and the like in ASCII. Valid until the next call.
   std::optional<std::string_view> next_line();
 
+  /// Makes the line that was just read the next one again.
+  void put_back_line() {
+    start_ = last_start_;
+    --line_number_;
+  }
+
   /// All that is left, as UTF-8 with line feeds, and otherwise as it was written.
   std::string rest();
 
@@ -57,6 +63,7 @@ class TextInput {
   std::string undecoded_;
   std::string text_;  // decoded, with line feeds; lines before `start_` have been handed out
   std::size_t start_ = 0;
+  std::size_t last_start_ = 0;
   bool after_carriage_return_ = false;
   bool ended_ = false;
   std::size_t line_number_ = 0;

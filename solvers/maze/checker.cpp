@@ -1,0 +1,76 @@
+#include "solvers/maze/checker.h"
+
+#include <cstdlib>
+#include <numbers>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "solvers/core/text.h"
+
+namespace searchlab::maze {
+namespace {
+
+std::string describe(Point point) { return fmt::format("[{}, {}]", point.row, point.column); }
+
+/// Empty if the text is no list of points on the map.
+std::vector<Point> parse_points(std::string_view text, const Map& map) {
+  const auto words = split(text, "[](), \t\n");
+  std::vector<Point> points;
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+    const std::int64_t row = to_integer(words[i]).value_or(-1);
+    const std::int64_t column = to_integer(words[i + 1]).value_or(-1);
+    if (row < 0 || row >= map.rows || column < 0 || column >= map.columns) return {};
+    points.push_back({static_cast<int>(row), static_cast<int>(column)});
+  }
+  return words.size() % 2 == 0 ? points : std::vector<Point>();
+}
+
+}  // namespace
+
+Verdict check_path(const Map& map, bool has_diagonals, const Query& query, std::string_view solution,
+                   const std::function<void(Point)>& visit) {
+  const std::vector<Point> points = parse_points(solution, map);
+  if (points.empty())
+    return Verdict::invalid(fmt::format("{} is not a list of [row, column] on the map", in_quotes(solution)));
+  if (points.front() != query.start || points.back() != query.goal || !map.is_open(query.start)) {
+    return Verdict::invalid(
+        fmt::format("the path must go from {} to {}, over open cells", describe(query.start), describe(query.goal)));
+  }
+  double straights = 0;
+  double diagonals = 0;
+  Point at = query.start;
+  for (const Point next : points) {
+    const Point step = step_toward(at, next);
+    const bool is_diagonal = step.row != 0 && step.column != 0;
+    if (is_diagonal && (!has_diagonals || std::abs(next.row - at.row) != std::abs(next.column - at.column))) {
+      return Verdict::invalid(fmt::format("no line of moves leads from {} to {}", describe(at), describe(next)));
+    }
+    for (; at != next; at = at + step) {
+      if (!map.is_open(at + step))
+        return Verdict::invalid(fmt::format("the path runs into the wall at {}", describe(at + step)));
+      if (!map.is_open(at + Point{step.row, 0}) || !map.is_open(at + Point{0, step.column})) {
+        return Verdict::invalid(fmt::format("the path cuts a corner after {}", describe(at)));
+      }
+      ++(is_diagonal ? diagonals : straights);
+      if (visit) visit(at + step);
+    }
+  }
+  return Verdict::valid(straights + (diagonals * std::numbers::sqrt2));
+}
+
+// A diagonal move cuts no corner, so it reaches nothing that straight ones don't.
+Verdict check_no_path(const Map& map, const Query& query) {
+  std::vector<bool> flooded(map.cells.size());
+  for (std::vector<Point> open{query.start}; !open.empty();) {
+    const Point at = open.back();
+    open.pop_back();
+    if (!map.is_open(at) || flooded[map.index(at)]) continue;
+    if (at == query.goal) return Verdict::invalid("says unsolvable, but there is a path");
+    flooded[map.index(at)] = true;
+    for (const Point step : {Point{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) open.push_back(at + step);
+  }
+  return Verdict::valid();
+}
+
+}  // namespace searchlab::maze

@@ -1,0 +1,18 @@
+// The `maze` domain: classroom mazes, and path finding on the Moving AI grids.
+#pragma once
+
+#include <memory>
+
+#include "solvers/core/domain.h"
+#include "solvers/maze/solvers.h"
+
+namespace searchlab::maze {
+
+struct Catalogs {
+  SolverCatalog solvers = built_in_solvers();
+  HeuristicCatalog heuristics = built_in_heuristics();
+};
+
+std::shared_ptr<const Domain> make_domain(Catalogs catalogs = {});
+
+}  // namespace searchlab::maze

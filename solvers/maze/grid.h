@@ -1,0 +1,63 @@
+// A map as the searches see it: numbered cells inside a border of walls, each with the moves that it allows.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "solvers/maze/map.h"
+
+namespace searchlab::maze {
+
+using Cell = std::uint32_t;
+
+/// North, east, south and west, and then the diagonals: 4 + d lies between d and the next one clockwise.
+using Direction = unsigned;
+inline constexpr std::array<Point, 8> steps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
+
+constexpr Direction turned_right(Direction straight) { return (straight + 1) % 4; }
+constexpr Direction turned_left(Direction straight) { return (straight + 3) % 4; }
+
+/// Costs have 32 binary places. Unlike floating-point ones they add up exactly, so equal paths tie.
+using Cost = std::int64_t;
+inline constexpr Cost straight_cost = Cost{1} << 32U;
+inline constexpr Cost diagonal_cost = 6'074'001'000;  // times the square root of 2
+
+constexpr Cost step_cost(Direction direction) { return direction < 4 ? straight_cost : diagonal_cost; }
+
+class Grid {
+ public:
+  /// A diagonal move needs both cells beside it open.
+  Grid(const Map& map, bool has_diagonals);
+
+  [[nodiscard]] bool has_diagonals() const { return has_diagonals_; }
+
+  /// With the border.
+  [[nodiscard]] Cell height() const { return height_; }
+  [[nodiscard]] Cell width() const { return width_; }
+  [[nodiscard]] std::size_t cell_count() const { return exits_.size(); }
+
+  [[nodiscard]] Cell cell(Point point) const {
+    return (static_cast<Cell>(point.row + 1) * width_) + static_cast<Cell>(point.column + 1);
+  }
+  [[nodiscard]] Point point(Cell cell) const {
+    return {static_cast<int>(cell / width_) - 1, static_cast<int>(cell % width_) - 1};
+  }
+
+  /// What a step adds to a cell's number, modulo 2^32.
+  [[nodiscard]] Cell offset(Direction direction) const { return offsets_[direction]; }
+
+  /// A bit for each direction in which a move is legal. A wall has none.
+  [[nodiscard]] unsigned exits(Cell cell) const { return exits_[cell]; }
+  [[nodiscard]] bool allows(Cell cell, Direction direction) const { return ((exits(cell) >> direction) & 1U) != 0; }
+
+ private:
+  bool has_diagonals_;
+  Cell height_;
+  Cell width_;
+  std::array<Cell, 8> offsets_{};
+  std::vector<std::uint8_t> exits_;
+};
+
+}  // namespace searchlab::maze

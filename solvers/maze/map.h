@@ -1,0 +1,68 @@
+// A map of open cells and walls, and a query on it. Rows and columns count from 0 at the top left.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace searchlab::maze {
+
+struct Point {
+  int row = 0;
+  int column = 0;
+
+  bool operator==(const Point&) const = default;
+  friend Point operator+(Point a, Point b) { return {a.row + b.row, a.column + b.column}; }
+  friend Point operator-(Point a, Point b) { return {a.row - b.row, a.column - b.column}; }
+};
+
+/// The step from one point toward another, of at most 1 in each direction.
+constexpr Point step_toward(Point from, Point to) {
+  const auto sign = [](int number) { return static_cast<int>(number > 0) - static_cast<int>(number < 0); };
+  return {sign(to.row - from.row), sign(to.column - from.column)};
+}
+
+inline constexpr char floor_letter = '.';
+inline constexpr char wall_letter = 'x';
+
+/// Throws InputError unless a map of this size is within the limit of 100 million cells.
+void check_size(std::int64_t rows, std::int64_t columns);
+
+struct Map {
+  int rows = 0;
+  int columns = 0;
+  std::string cells;  // row after row, of `floor_letter` and `wall_letter`
+
+  [[nodiscard]] bool contains(Point point) const {
+    return point.row >= 0 && point.row < rows && point.column >= 0 && point.column < columns;
+  }
+  [[nodiscard]] std::size_t index(Point point) const {
+    return (static_cast<std::size_t>(point.row) * static_cast<std::size_t>(columns)) +
+           static_cast<std::size_t>(point.column);
+  }
+  [[nodiscard]] bool is_open(Point point) const { return contains(point) && cells[index(point)] == floor_letter; }
+};
+
+struct Query {
+  Point start;
+  Point goal;
+};
+
+struct Maze {
+  Map map;
+  Query query;
+};
+
+// A map travels as `ROWS COLUMNS CELLS`, and a query as the start's row and column and then the goal's.
+// The parsers throw InputError.
+
+std::string to_string(const Map& map);
+Map parse_map(std::string_view text);
+std::string to_string(const Query& query);
+Query parse_query(std::string_view text, const Map& map);
+
+/// A line for each row of `map`, which may hold other letters too, with `s` and `g` and a space between the cells.
+std::string draw(Map map, const Query& query);
+
+}  // namespace searchlab::maze

@@ -1,0 +1,198 @@
+#include "solvers/maze/reader.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "solvers/core/cells.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::maze {
+namespace {
+
+struct TextLine {
+  std::string text;  // in lower case
+  std::size_t number;
+};
+
+bool has_any(std::string_view text, std::string_view characters) {
+  return std::ranges::any_of(characters, [&](char c) { return text.find(c) != std::string_view::npos; });
+}
+
+bool is_drawn_row(std::string_view text) { return text.find_first_not_of("# .seg") == std::string_view::npos; }
+
+/// A native file may have comments that look like walls, but then it has an `x`, or dots that no `#` stands among.
+bool is_drawing(const std::vector<TextLine>& lines) {
+  bool has_walls = false;
+  bool has_dots = false;
+  bool has_walls_among_cells = false;
+  for (const auto& [text, number] : lines) {
+    if (const std::string_view row = without_comment(text); has_any(row, "x") && !is_title(row, "sgx.")) return false;
+    if (!is_drawn_row(text)) continue;
+    has_walls = has_walls || has_any(text, "#");
+    has_dots = has_dots || has_any(text, ".");
+    has_walls_among_cells = has_walls_among_cells || (has_any(text, "#") && has_any(text, ".seg"));
+  }
+  return has_walls_among_cells || (has_walls && !has_dots);
+}
+
+/// A line `ROWS COLUMNS`.
+std::optional<Point> parse_header(std::string_view text) {
+  if (text.size() > 100) return std::nullopt;
+  const auto words = split(without_comment(text), separators);
+  if (words.size() != 2 || !is_digits(words[0]) || !is_digits(words[1])) return std::nullopt;
+  const std::int64_t rows = parse_integer(words[0], 0);
+  const std::int64_t columns = parse_integer(words[1], 0);
+  check_size(rows, columns);
+  return Point{static_cast<int>(rows), static_cast<int>(columns)};
+}
+
+/// The rows of one maze, with a character for each cell.
+struct Block {
+  std::size_t line = 0;
+  std::optional<Point> size;
+  std::vector<TextLine> rows;
+  bool has_start = false;
+  bool has_goal = false;
+};
+
+/// Spaces are floor, so an editor may have trimmed some at the end of a row, and those before all rows are an indent.
+void square_off(Block& block) {
+  std::size_t indent = std::string::npos;
+  std::size_t width = 0;
+  for (const TextLine& row : block.rows) {
+    indent = std::min(indent, row.text.find_first_not_of(' '));
+    width = std::max(width, row.text.find_last_not_of(' ') + 1);
+  }
+  const std::size_t columns =
+      block.size ? static_cast<std::size_t>(block.size->column) : width - std::min(indent, width);
+  check_size(std::ssize(block.rows), static_cast<std::int64_t>(columns));
+  indent = std::min(indent, width - std::min(width, columns));
+  for (TextLine& row : block.rows) {
+    row.text.resize(std::max(width, indent + columns), ' ');
+    row.text.erase(0, indent);
+  }
+}
+
+class MazeReader {
+ public:
+  explicit MazeReader(TextInput& input) : input_(input) {}
+
+  std::vector<Maze> read() {
+    std::vector<TextLine> lines;
+    while (const auto text = input_.next_line()) {
+      lines.push_back({lowercase(*text), input_.line_number()});
+      located(input_.place(input_.line_number()), [&] { return parse_header(*text); });  // refuses a huge one at once
+    }
+    is_drawing_ = is_drawing(lines);
+    spaces_are_floor_ = is_drawing_ && std::ranges::none_of(lines, [](const TextLine& line) {
+                          return is_drawn_row(line.text) && has_any(line.text, ".");
+                        });
+    for (TextLine& line : lines) take(std::move(line));
+    end_piece();
+    end_maze();
+    return std::move(mazes_);
+  }
+
+ private:
+  void take(TextLine line) {
+    const bool is_drawn = is_drawing_ && is_drawn_row(line.text);
+    if (const auto size = parse_header(line.text)) {
+      end_piece();
+      end_maze();
+      block_ = {.line = line.number, .size = size};
+      return;
+    }
+    if (!is_drawn)
+      line.text.resize(is_drawing_ && !line.text.starts_with("# ") ? line.text.size()
+                                                                   : without_comment(line.text).size());
+    const bool is_floor_row = spaces_are_floor_ && !piece_.empty() && line.text.size() == piece_.back().text.size();
+    const bool is_other_text = !is_drawn && is_title(line.text, is_drawing_ ? "sge.#" : "sgx.");
+    if ((is_blank_or_rule(line.text) && !is_floor_row) || is_other_text) {
+      end_piece();
+      return;
+    }
+    if (!spaces_are_floor_)
+      std::erase_if(line.text, [](char c) { return separators.find(c) != std::string_view::npos; });
+    piece_.push_back(std::move(line));
+  }
+
+  /// The rows between two gaps begin a new maze if the one before is whole and they have a start or a goal.
+  void end_piece() {
+    const auto has = [&](std::string_view marks) {
+      return std::ranges::any_of(piece_, [&](const TextLine& row) { return has_any(row.text, marks); });
+    };
+    const bool has_start = has("s");
+    const bool has_goal = has("ge");
+    if (block_.has_start && block_.has_goal && (has_start || has_goal)) end_maze();
+    if (block_.line == 0 && !piece_.empty()) block_.line = piece_.front().number;
+    block_.has_start = block_.has_start || has_start;
+    block_.has_goal = block_.has_goal || has_goal;
+    for (TextLine& row : std::exchange(piece_, {})) block_.rows.push_back(std::move(row));
+  }
+
+  void end_maze() {
+    Block block = std::exchange(block_, {});
+    if (block.line == 0) return;
+    located(input_.place(block.line), [&] {
+      if (block.size && std::ssize(block.rows) != block.size->row) {
+        throw InputError(
+            fmt::format("the header promises {} rows, but the maze has {}", block.size->row, block.rows.size()));
+      }
+      if (spaces_are_floor_) square_off(block);
+      mazes_.push_back(to_maze(block));
+    });
+  }
+
+  [[nodiscard]] Maze to_maze(const Block& block) const {
+    const std::int64_t columns = block.size ? block.size->column : std::ssize(block.rows.front().text);
+    check_size(std::ssize(block.rows), columns);
+    Map map{0, static_cast<int>(columns)};
+    std::optional<Point> start;
+    std::optional<Point> goal;
+    for (const TextLine& row : block.rows) {
+      located(input_.place(row.number), [&] {
+        if (std::ssize(row.text) != columns)
+          throw InputError(
+              fmt::format("this row has {}, but should have {}", count_of(row.text.size(), "cell"), columns));
+        for (Point at{map.rows, 0}; const char letter : row.text) {
+          map.cells += to_cell(letter, at, start, goal);
+          ++at.column;
+        }
+      });
+      ++map.rows;
+    }
+    if (!start || !goal)
+      throw InputError(start ? "the maze has no goal; mark it with g" : "the maze has no start; mark it with s");
+    return {std::move(map), {*start, *goal}};
+  }
+
+  static char to_cell(char letter, Point at, std::optional<Point>& start, std::optional<Point>& goal) {
+    if (letter == 'x' || letter == '#') return wall_letter;
+    if (letter == '.' || letter == ' ') return floor_letter;
+    if (letter != 's' && letter != 'g' && letter != 'e') {
+      throw InputError(fmt::format("cell {} of this row is none of s, g, x and a dot", at.column + 1));
+    }
+    std::optional<Point>& mark = letter == 's' ? start : goal;
+    if (mark) throw InputError(letter == 's' ? "this is a second start" : "this is a second goal");
+    mark = at;
+    return floor_letter;
+  }
+
+  TextInput& input_;
+  bool is_drawing_ = false;
+  bool spaces_are_floor_ = false;
+  std::vector<TextLine> piece_;
+  Block block_;
+  std::vector<Maze> mazes_;
+};
+
+}  // namespace
+
+std::vector<Maze> read_mazes(TextInput& input) { return MazeReader(input).read(); }
+
+}  // namespace searchlab::maze

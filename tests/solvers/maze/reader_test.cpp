@@ -1,0 +1,65 @@
+#include "solvers/maze/domain.h"
+#include "tests/support/testing.h"
+
+namespace searchlab::test {
+namespace {
+
+Strings mazes_in(const std::string& text) {
+  Strings mazes;
+  for (const Instance& instance : read_text(*maze::make_domain(), text))
+    mazes.push_back(instance.setting->shared() + " " + instance.text);
+  return mazes;
+}
+
+std::string refusal(const std::string& text) {
+  return error_of([&] { mazes_in(text); });
+}
+
+TEST(MazeReader, TakesAMazeInEveryForm) {
+  for (const char* text :
+       {"3 3\nx x x\ns . x\nx . g", "XXX\r\nS.X\r\nX.G",
+        "# a comment\nMaze one\n3,3\nx,x,x\n\ns,.,x\n,,\nx,.,g # the end", "#####\nx x x\n\ns . x\n\nx . g",
+        "###\nS #\n# E", "My drawing\n  ###\n  S #\n  # G\n\n", "# # #\nS . #\n# . E", "3 3\n###\nS #\n# E"}) {
+    EXPECT_THAT(mazes_in(text), ElementsAre("3 3 xxx..xx.. 1 0 2 2")) << text;
+  }
+  EXPECT_THAT(mazes_in("S#E\n\n"), ElementsAre("1 3 .x. 0 0 0 2"));
+  EXPECT_THAT(mazes_in("S#E\n #\n###"), ElementsAre("3 3 .x..x.xxx 0 0 0 2")) << "spaces that were trimmed are floor";
+  EXPECT_THAT(mazes_in("sg\n\ng.s\n1 2\ns g"), SizeIs(3));
+}
+
+TEST(MazeReader, NamesTheLineAndTheCause) {
+  EXPECT_THAT(refusal("3 3\ns . .\n. .\n. . g"), HasSubstr("in.txt:3: this row has 2 cells"));
+  EXPECT_THAT(refusal("3 3\ns . .\n. . g"), HasSubstr("in.txt:1: the header promises 3 rows"));
+  EXPECT_THAT(refusal("s . .\n. ? .\n. . g"), HasSubstr("in.txt:2: cell 2 of this row"));
+  EXPECT_THAT(refusal("s . .\n. s g"), HasSubstr("in.txt:2: this is a second start"));
+  EXPECT_THAT(refusal("s . ."), HasSubstr("no goal"));
+  EXPECT_THAT(refusal("10001 10000\ns g"), HasSubstr("limit of 100,000,000 cells"));
+  EXPECT_THAT(refusal("type octile\nheight 1"), HasSubstr("give its scenario"));
+  EXPECT_THAT(refusal("version 1\n0 none.map 1 1 0 0 0 0 0"), HasSubstr("in.txt:2: can't find the map"));
+}
+
+TEST(MazeScenario, SharesItsMapAndCarriesItsLengths) {
+  const Lab lab;
+  lab.write("a map.map", "type octile\nheight 2\nwidth 5\nmap\n.S.WW\nG..@W\n");
+  lab.write("s.scen",
+            "version 1.0\n0\tmaps/x/a map.map\t5\t2\t0\t0\t2\t1\t2.41\n0 maps/x/a map.map 5 2 1 1 1 1 0\n"
+            "0 maps/x/a map.map 5 2 0 0 3 0 0\n0 maps/x/a map.map 5 2 3 0 4 1 2\n");
+  EXPECT_THAT(lab.run_config("domain = 'maze'\nsolvers = ['jps']\ninstances = [{ file = 's.scen' }]"), exits(0));
+  EXPECT_THAT(lab.column("out/runs.csv", "cost"), ElementsAre("2.414213562", "0", "", "2"));
+  EXPECT_THAT(lab.lines("out/instances.jsonl"), SizeIs(4 + 2)) << "the ground and the water are each stored once";
+  EXPECT_THAT(lab.shell("sed -i s/2.41/2.43/ s.scen && $searchlab solve maze s.scen").out,
+              HasSubstr("2.43 is expected"));
+}
+
+TEST(MazeCommands, MarkThePathOfTheClassroomMazes) {
+  const std::string solve = "solve maze --solver recursive " SEARCHLAB_SOURCE "/configs/instances/";
+  EXPECT_EQ(Lab().run(solve + "maze1.txt").out,
+            "Solution path exists\n. x . x p p p p p\n. . . x g x x x p\nx . x . x . . . p\nx s p p p x x x p\n. . x x "
+            "p p p p p\n");
+  EXPECT_EQ(Lab().run(solve + "maze2.txt").out, "Solution path does not exist\n");
+  EXPECT_THAT(Lab().shell("$searchlab generate maze --count 3 --size 5x9 | $searchlab solve maze --format line").out,
+              ContainsRegex(R"(^(\[\[0,0\].*\[4,8\]\].){3}$)"));
+}
+
+}  // namespace
+}  // namespace searchlab::test
