@@ -3,13 +3,19 @@
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/terminal.h"
+#include "experiments/store/join.h"
 
 namespace searchlab::cli {
 namespace {
 
 Exit rebuild(const CommandLine& line, const Domains& domains) {
-  return print_report(
-      write_report(line.operands().front(), domains, {line.values("only"), line.value("metric").value_or("")}));
+  const std::vector<std::string>& folders = line.operands();
+  const auto joined = line.value("out");
+  if (folders.size() > 1 && !joined)
+    throw InputError("joining several folders needs a new one for the result, as --out DIR");
+  if (joined) join_folders(folders, *joined, line.has("force") ? IfUsed::replace : IfUsed::refuse, domains);
+  return print_report(write_report(joined.value_or(folders.front()), domains,
+                                   {line.values("only"), line.value("metric").value_or("")}));
 }
 
 }  // namespace
@@ -21,12 +27,14 @@ Exit print_report(const Report& report) {
 
 Command report_command() {
   return {.name = "report",
-          .operands = "DIR",
+          .operands = "DIR...",
           .fewest_operands = 1,
-          .most_operands = 1,
-          .summary = "Rebuilds the tables of a result folder, also of an unfinished one.",
+          .most_operands = SIZE_MAX,
+          .summary = "Rebuilds the tables of a result folder, also of an unfinished one, or joins several.",
           .example = "searchlab report my-results --only blank-last --metric generated",
-          .flags = {{"only", "NAME", "keep only this set or solver; may be repeated", /*repeats=*/true},
+          .flags = {{"out", "DIR", "join the folders into this new one"},
+                    {"force", "", "replace searchlab's own files in that folder"},
+                    {"only", "NAME", "keep only this set or solver; may be repeated", /*repeats=*/true},
                     {"metric", "COUNTER", "the counter that the tables compare (default: expanded)"}},
           .action = rebuild};
 }

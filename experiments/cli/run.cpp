@@ -25,8 +25,8 @@ namespace fs = std::filesystem;
 Document describe_plan(const Plan& plan) {
   Document document;
   add_front_matter(document, plan);
-  Table solvers{.columns = {{"Solver", Align::left}, {"Spec", Align::left}}};
-  for (const PlannedSolver& solver : plan.solvers) solvers.rows.push_back({solver.name, solver.spec});
+  Table solvers{.columns = {{"Solver", Align::left}, {"Is", Align::left}}};
+  for (const PlannedSolver& solver : plan.solvers) solvers.rows.push_back({solver.name, solver.describe()});
   Table sets{.columns = {{"Set", Align::left}, {"Instances"}, {"From", Align::left}}};
   for (const InstanceSet& set : plan.sets)
     sets.rows.push_back({set.name, with_commas(set.instances.size()), set.source});

@@ -12,7 +12,9 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> shipped_configs() {
   std::error_code missing;
-  const fs::path folder = fs::canonical(fs::read_symlink(own_program).parent_path() / "configs", missing);
+  const fs::path home = fs::read_symlink(own_program).parent_path();
+  fs::path folder = fs::canonical(home / "../share/searchlab/configs", missing);  // as it is installed
+  if (missing) folder = fs::canonical(home / "configs", missing);                 // as it is built
   std::vector<fs::path> configs;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
     if (entry.path().extension() == ".toml") configs.push_back(entry.path());

@@ -1,5 +1,6 @@
 #include "experiments/plan/config.h"
 
+#include <algorithm>
 #include <limits>
 #include <set>
 #include <utility>
@@ -8,6 +9,7 @@
 
 #include "experiments/plan/config_value.h"
 #include "experiments/plan/sets.h"
+#include "experiments/plan/solvers.h"
 #include "experiments/plan/tournament.h"
 #include "solvers/core/encoding.h"
 #include "solvers/core/text.h"
@@ -34,36 +36,6 @@ void read_timing(const ConfigValue& table, Timing& timing) {
   }
 }
 
-void claim_name(std::set<std::string>& taken, const std::string& name, const ConfigValue& where) {
-  if (trim(name).empty()) where.fail("a name can't be empty");
-  if (!taken.insert(name).second) where.fail(fmt::format("two are named {}", in_quotes(name)));
-}
-
-/// A solver, and where the config asks for it.
-struct ConfiguredSolver : PlannedSolver {
-  Place place;
-};
-
-std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list) {
-  std::vector<ConfiguredSolver> solvers;
-  std::set<std::string> names;
-  for (const ConfigValue& entry : list.items()) {
-    const bool is_table = entry.kind() == ConfigValue::Kind::table;
-    if (is_table) entry.entries({"name", "spec"});
-    const ConfigValue* const name = entry.find("name");
-    const std::string& text = (is_table ? entry.at("spec") : entry).text();
-    const std::vector<Spec> specs = located(entry.place(), [&] { return parse_sweep(text); });
-    if (name != nullptr && specs.size() > 1) name->fail("a sweep is several solvers, so leave it unnamed");
-    for (const Spec& spec : specs) {
-      solvers.push_back({{name != nullptr ? name->text() : to_string(spec), to_string(spec)}, entry.place()});
-      claim_name(names, solvers.back().name, entry);
-    }
-    if (solvers.size() > largest_sweep) list.fail("there are more than " + count_of(largest_sweep, "solver"));
-  }
-  if (solvers.empty()) list.fail("the list is empty");
-  return solvers;
-}
-
 std::vector<std::string> read_set_names(std::span<const ConfigValue> tables) {
   std::vector<std::string> names;
   std::set<std::string> taken;
@@ -78,9 +50,7 @@ void check_specs(const std::vector<ConfiguredSolver>& solvers, const InstanceSet
   const Setting* checked = nullptr;
   for (const PlannedInstance& planned : set.instances) {
     if (std::exchange(checked, planned.instance.setting.get()) == planned.instance.setting.get()) continue;
-    for (const ConfiguredSolver& solver : solvers) {
-      located(solver.place, [&] { return checked->solver(parse_spec(solver.spec)); });
-    }
+    for (const ConfiguredSolver& solver : solvers) check_spec(solver, *checked);
   }
 }
 
@@ -103,7 +73,7 @@ Plan load_plan(const std::filesystem::path& config, const Domains& domains, cons
   ConfigOptions options;
   options.add(root.find("options"), names_of(plan.domain->info().options));
 
-  std::vector<ConfiguredSolver> solvers = read_solvers(root.at("solvers"));
+  std::vector<ConfiguredSolver> solvers = read_solvers(root.at("solvers"), config.parent_path());
   const ConfigValue* const tournament = root.find("tournament");
   for (const char* key : {"instances", "timing"}) {
     if (tournament != nullptr && root.find(key) != nullptr) root.at(key).fail("has no place in a tournament");
@@ -114,6 +84,7 @@ Plan load_plan(const std::filesystem::path& config, const Domains& domains, cons
 
   const NameFilter filter(changes.only, set_names, names_of(solvers));
   std::erase_if(solvers, [&](const ConfiguredSolver& solver) { return !filter.keeps_solver(solver.name); });
+  std::ranges::for_each(solvers, check_program);
   plan.solvers.assign(solvers.begin(), solvers.end());
   if (tournament != nullptr) load_tournament(*tournament, options, plan);
   for (std::size_t i = 0; i < tables.size(); ++i) {

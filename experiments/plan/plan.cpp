@@ -27,6 +27,17 @@ bool keeps(const std::vector<std::string>& kept, std::string_view name) {
 
 }  // namespace
 
+Claims PlannedSolver::claims(const Setting& setting) const {
+  return program ? Claims{.optimal = program->claims_optimal} : setting.solver(parse_spec(spec)).claims;
+}
+
+std::string PlannedSolver::describe() const {
+  if (!program) return spec;
+  std::string text = program->is_worker ? "the worker" : "the program";
+  for (const std::string& word : program->command) text += ' ' + word;
+  return spec.empty() ? text : text + ", with " + spec;
+}
+
 std::optional<std::size_t> InstanceSet::find(std::uint64_t number) const {
   const auto found = std::ranges::lower_bound(instances, number, {}, &PlannedInstance::number);
   if (found == instances.end() || found->number != number) return std::nullopt;

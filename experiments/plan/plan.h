@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,9 +16,29 @@
 
 namespace searchlab {
 
+/// A solver from outside.
+struct Program {
+  std::vector<std::string> command;
+  std::filesystem::path folder;  // where it runs
+  bool is_worker = false;        // or else it is started once for each sample
+  bool wants_grid = false;
+  bool claims_optimal = false;
+
+  bool operator==(const Program&) const = default;
+};
+
 struct PlannedSolver {
   std::string name;
   std::string spec;
+  std::optional<Program> program;
+
+  /// Throws InputError if the spec of a built-in solver doesn't suit the setting.
+  [[nodiscard]] Claims claims(const Setting& setting) const;
+
+  /// Its spec or its command, for people.
+  [[nodiscard]] std::string describe() const;
+
+  bool operator==(const PlannedSolver&) const = default;
 };
 
 struct Timing {

@@ -40,20 +40,34 @@ bool read_pipe(Descriptor& pipe, std::string& text) {
 
 }  // namespace
 
-Process::Process(const Command& command) {
+Process::Process(Warden& warden, const Command& command) : warden_(warden) {
   const Descriptor input = open_pipe(input_, true);
   const Descriptor output = open_pipe(output_, false);
   const Descriptor errors = open_pipe(errors_, false);
   warden_.start(command, {input.number(), output.number(), errors.number()});
 }
 
-Process::Event Process::wait_for_line(const Watch& watch) {
-  while (!has_line()) {
+Process::Event Process::wait_for_end(const Watch& watch) {
+  closes_input_ = true;
+  return wait(watch, /*for_line=*/false);
+}
+
+Ending Process::stop() {
+  if (!ending_) {
+    warden_.kill();
+    ending_ = warden_.receive_ending();
+    read_errors();
+  }
+  return ending_.value_or(Ending{});
+}
+
+Process::Event Process::wait(const Watch& watch, bool for_line) {
+  while (!for_line || !has_line()) {
     if (watch.stop.stop_requested()) throw Interrupted();
     if (received_.size() - line_start_ > most_output) return Event::flooded;
     if (ending_) return Event::ended;
     if (!exchange_data()) finish(watch);
-    if (ending_ || has_line()) continue;
+    if (ending_ || (for_line && has_line())) continue;
     if (seconds_since(sampled_) * 1000 >= tick_milliseconds && sample_memory() > watch.memory_bytes) {
       return Event::out_of_memory;
     }
@@ -78,6 +92,7 @@ bool Process::exchange_data() {
   received_.erase(0, line_start_);
   line_end_ -= std::exchange(line_start_, 0);
   write_input();
+  if (closes_input_ && unsent_.empty()) input_ = Descriptor();
   std::array<pollfd, 4> watched{{{output_.number(), POLLIN, 0},
                                  {errors_.number(), POLLIN, 0},
                                  {warden_.socket().number(), POLLIN, 0},
@@ -124,6 +139,20 @@ std::uint64_t Process::sample_memory() {
   sampled_ = Clock::now();
   peak_memory_ = std::max(peak_memory_, bytes);
   return bytes;
+}
+
+std::uint64_t Process::take_exact_peak() const {
+  std::uint64_t peak = 0;
+  for (const pid_t process : descendants(warden_.id())) {
+    peak = std::max(peak, resident_memory(process).peak);
+    reset_peak_memory(process);
+  }
+  return peak;
+}
+
+std::string Process::take_error_output() {
+  error_text_.erase(0, error_text_.size() - std::min(error_text_.size(), most_error_text));
+  return std::exchange(error_text_, {});
 }
 
 std::string Process::describe_ending() const {

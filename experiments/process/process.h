@@ -31,15 +31,25 @@ class Process {
  public:
   static constexpr std::uint64_t most_output = 64 * mebibyte;
 
-  /// Why `wait_for_line` came back.
+  /// Why a wait came back.
   enum class Event : std::uint8_t { line, ended, out_of_time, out_of_memory, flooded };
 
-  explicit Process(const Command& command);
+  Process(Warden& warden, const Command& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process() { stop(); }
 
   /// Queues text for its standard input. It never blocks: the waits write what the pipe takes.
   void send(std::string_view text) { unsent_ += text; }
 
-  Event wait_for_line(const Watch& watch);
+  Event wait_for_line(const Watch& watch) { return wait(watch, /*for_line=*/true); }
+
+  /// Closes its input once that is sent, and gathers its `output` until the program itself exits.
+  Event wait_for_end(const Watch& watch);
+  [[nodiscard]] std::string_view output() const { return received_; }
+
+  /// Kills it, if it is still running.
+  Ending stop();
 
   /// The line that `wait_for_line` found, valid until the next wait.
   std::string_view take_line();
@@ -48,9 +58,16 @@ class Process {
   [[nodiscard]] std::string describe_ending() const;
 
   /// The most that all of its processes were seen to hold at once since the last call.
-  std::uint64_t take_peak_memory() { return std::exchange(peak_memory_, 0); }
+  std::uint64_t take_sampled_peak() { return std::exchange(peak_memory_, 0); }
+
+  /// The highest peak of any one of its living processes since the last call, however brief.
+  [[nodiscard]] std::uint64_t take_exact_peak() const;
+
+  /// The end of what it has written to its error output since the last call.
+  std::string take_error_output();
 
  private:
+  Event wait(const Watch& watch, bool for_line);
   bool has_line();
   bool exchange_data();
   void write_input();
@@ -58,7 +75,8 @@ class Process {
   void finish(const Watch& watch);
   std::uint64_t sample_memory();
 
-  Warden warden_;
+  Warden& warden_;
+  bool closes_input_ = false;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;

@@ -26,12 +26,13 @@ std::string Ending::describe() const {
                      signal() == SIGKILL ? "; the machine may have run out of memory" : "");
 }
 
-Warden::Warden() {
+void Warden::spawn() {
+  dismiss();
   std::array<int, 2> ends{};
   if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw EnvironmentError(with_errno("can't start a worker"));
   }
-  socket_ = Descriptor(ends[0]);
+  Descriptor ours(ends[0]);
   const Descriptor theirs(ends[1]);
 
   // In a session of its own, a Ctrl-C reaches only the harness, which then stops its workers in good order.
@@ -50,15 +51,19 @@ Warden::Warden() {
   ::posix_spawnattr_destroy(&attributes);
   errno = error;
   if (error != 0) throw EnvironmentError(with_errno("can't start a worker"));
+  socket_ = std::move(ours);
 }
 
-Warden::~Warden() {
+void Warden::dismiss() {
+  if (!socket_) return;
   socket_ = Descriptor();
   while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }
 
-void Warden::start(const Command& command, const std::array<int, 3>& streams) const {
+void Warden::start(const Command& command, const std::array<int, 3>& streams) {
+  if (socket_ && send_start(socket_.number(), command, streams)) return;
+  spawn();
   if (!send_start(socket_.number(), command, streams)) throw EnvironmentError(with_errno("can't start a worker"));
 }
 

@@ -28,9 +28,13 @@ struct Command {
 
 /// How a program ended.
 struct Ending {
-  int wait_status = 0;  // as from waitpid
-  int start_error = 0;  // an errno, if it never started
+  int wait_status = 0;            // as from waitpid
+  int start_error = 0;            // an errno, if it never started
+  double seconds = 0;             // from its start to its end
+  double cpu_seconds = 0;         // of all its processes
+  std::uint64_t peak_memory = 0;  // of the largest of them
 
+  [[nodiscard]] bool succeeded() const { return wait_status == 0 && start_error == 0; }
   [[nodiscard]] int signal() const;  // 0 if it exited
   [[nodiscard]] std::string describe() const;
 };
@@ -38,13 +42,13 @@ struct Ending {
 /// The harness's end of a warden, which runs one program at a time. Throws EnvironmentError.
 class Warden {
  public:
-  Warden();
+  Warden() = default;
   Warden(const Warden&) = delete;
   Warden& operator=(const Warden&) = delete;
-  ~Warden();
+  ~Warden() { dismiss(); }
 
-  /// Starts a program with these as its standard input, output and error.
-  void start(const Command& command, const std::array<int, 3>& streams) const;
+  /// Starts a program with these as its standard input, output and error, and first the warden if there is none.
+  void start(const Command& command, const std::array<int, 3>& streams);
 
   /// Asks for the program to be killed. Its ending is still to be received.
   void kill() const;
@@ -56,6 +60,9 @@ class Warden {
   [[nodiscard]] pid_t id() const { return id_; }
 
  private:
+  void spawn();
+  void dismiss();
+
   Descriptor socket_;
   pid_t id_ = 0;
 };

@@ -1,25 +1,34 @@
 // The warden's side: see warden.h.
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 
 #include "experiments/process/process_tree.h"
 #include "experiments/process/warden.h"
 #include "experiments/process/warden_messages.h"
+#include "solvers/core/budget.h"
 
 namespace searchlab {
 namespace {
 
 constexpr int harness = STDIN_FILENO;
 
-/// Runs in the child between vfork and exec, so it makes nothing but system calls.
-[[noreturn]] void become_program(const Order& order, char* const* arguments, volatile int& error) {
+/// What the child tells the warden between fork and exec, in memory that they share.
+struct Launch {
+  Clock::time_point start;
+  int error = 0;
+};
+
+[[noreturn]] void become_program(const Order& order, char* const* arguments, Launch& launch) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   ::setpgid(0, 0);  // so that a program that signals its whole group spares the warden
   std::signal(SIGPIPE, SIG_DFL);
@@ -28,32 +37,41 @@ constexpr int harness = STDIN_FILENO;
   ::sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
   for (std::size_t i = 0; i < order.streams.size(); ++i) ::dup2(order.streams[i].number(), static_cast<int>(i));
-  if (::chdir(order.command.folder.c_str()) == 0) ::execvp(arguments[0], arguments);
-  error = errno;
+  if (::chdir(order.command.folder.c_str()) == 0) {
+    launch.start = Clock::now();
+    ::execvp(arguments[0], arguments);
+  }
+  launch.error = errno;
   ::_exit(127);
 }
 
-/// Takes the order, so that the program alone holds its streams afterward.
-pid_t launch(Order order, Ending& ending) {
+/// Takes the order, so that the program alone holds its streams afterward. It forks, since a child of vfork or
+/// posix_spawn would count the warden's memory in its own peak.
+pid_t start_program(Order order, Launch& launch) {
   std::vector<char*> arguments;
   arguments.reserve(order.command.arguments.size() + 1);
   for (std::string& argument : order.command.arguments) arguments.push_back(argument.data());
   arguments.push_back(nullptr);
-  volatile int error = 0;
-  // NOLINTBEGIN(*vfork,*Vfork,*-unsafe-functions): posix_spawn can't ask for PR_SET_PDEATHSIG
-  const pid_t program = ::vfork();
-  if (program == 0) become_program(order, arguments.data(), error);
-  // NOLINTEND(*vfork,*Vfork,*-unsafe-functions)
-  ending.start_error = program < 0 ? errno : error;
+  launch = {Clock::now()};
+  const pid_t program = ::fork();
+  if (program == 0) become_program(order, arguments.data(), launch);
+  if (program < 0) launch.error = errno;
   return program;
 }
 
 /// Collects the children that have ended. Returns whether `program` was among them.
-bool reap(pid_t program, Ending& ending) {
+bool reap(pid_t program, const Launch& launch, Ending& ending) {
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + (1e-6 * static_cast<double>(time.tv_usec));
+  };
   bool ended = false;
   int status = 0;
-  for (pid_t child = 0; (child = ::waitpid(-1, &status, WNOHANG)) > 0;) {
+  rusage usage{};
+  for (pid_t child = 0; (child = ::wait4(-1, &status, WNOHANG, &usage)) > 0;) {
+    ending.cpu_seconds += seconds(usage.ru_utime) + seconds(usage.ru_stime);
+    ending.peak_memory = std::max(ending.peak_memory, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
     if (child != program) continue;
+    ending.seconds = seconds_since(launch.start);
     ending.wait_status = status;
     ended = true;
   }
@@ -73,17 +91,18 @@ bool wait_for_event(const Descriptor& child_signals, int socket, int millisecond
   return watched[1].revents != 0;
 }
 
-Ending supervise(Order order, const Descriptor& child_signals) {
+Ending supervise(Order order, const Descriptor& child_signals, Launch& launch) {
   Ending ending;
-  const pid_t program = launch(std::move(order), ending);
-  while (program > 0 && !wait_for_event(child_signals, harness, -1) && !reap(program, ending)) {
+  const pid_t program = start_program(std::move(order), launch);
+  while (program > 0 && !wait_for_event(child_signals, harness, -1) && !reap(program, launch, ending)) {
   }
   // A process may start another while it is being killed, so go round until none is left.
   while (has_children()) {
     for (const pid_t process : descendants(::getpid())) ::kill(process, SIGKILL);
     wait_for_event(child_signals, -1, 10);
-    reap(program, ending);
+    reap(program, launch, ending);
   }
+  ending.start_error = launch.error;
   return ending;
 }
 
@@ -99,10 +118,12 @@ void serve_as_warden() {
   ::sigemptyset(&signals);
   ::sigaddset(&signals, SIGCHLD);
   const Descriptor child_signals(::signalfd(-1, &signals, SFD_CLOEXEC));
+  void* const shared = ::mmap(nullptr, sizeof(Launch), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (shared == MAP_FAILED) return;
 
   while (auto order = receive_order(harness)) {
     if (order->command.arguments.empty()) continue;  // a stop, which has had its effect
-    const Ending ending = supervise(std::move(*order), child_signals);
+    const Ending ending = supervise(std::move(*order), child_signals, *static_cast<Launch*>(shared));
     ::send(harness, &ending, sizeof ending, MSG_NOSIGNAL);
   }
 }

@@ -94,6 +94,7 @@ Document compose(const Results& results, const Summaries& summaries, const std::
   add_front_matter(document, plan);
   add_solver_names(document, plan);
   add_unfinished_warning(document, results);
+  add_mixture_warning(document, results.journals);
   for (std::size_t set = 0; set < plan.sets.size(); ++set) {
     if (plan.sets[set].instances.size() <= largest_small_set) add_small_set(document, results, set, metric);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -50,9 +51,24 @@ void add_front_matter(Document& document, const Plan& plan) {
 void add_solver_names(Document& document, const Plan& plan) {
   List list;
   for (const PlannedSolver& solver : plan.solvers) {
-    if (solver.name != solver.spec) list.items.push_back(fmt::format("{} is {}", solver.name, solver.spec));
+    if (solver.name != solver.spec) list.items.push_back(fmt::format("{} is {}", solver.name, solver.describe()));
   }
   if (!list.items.empty()) document.emplace_back(std::move(list));
+}
+
+void add_mixture_warning(Document& document, const Provenances& journals) {
+  std::set<std::string> machines;
+  std::set<std::string> builds;
+  for (const auto& [name, made] : journals) {
+    machines.insert(fmt::format("{} {} {}", made.cpu, made.cores, made.system));
+    builds.insert(made.checksum);
+  }
+  std::vector<std::string> mixed;
+  if (machines.size() > 1) mixed.emplace_back("machines");
+  if (builds.size() > 1) mixed.emplace_back("builds of searchlab");
+  if (mixed.empty()) return;
+  document.emplace_back(Paragraph{
+      fmt::format("These results come from different {}, so their times may not be comparable.", in_words(mixed))});
 }
 
 std::string chosen_metric(const std::vector<std::string>& counters, const std::string& wanted) {

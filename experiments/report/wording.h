@@ -31,6 +31,9 @@ void add_front_matter(Document& document, const Plan& plan);
 /// The spec of each solver that has another name.
 void add_solver_names(Document& document, const Plan& plan);
 
+/// A paragraph, if the journals come from different machines or builds.
+void add_mixture_warning(Document& document, const Provenances& journals);
+
 /// The counter that is `wanted`, or by default the first. Throws InputError.
 std::string chosen_metric(const std::vector<std::string>& counters, const std::string& wanted);
 

@@ -7,8 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/core.h>
+
 #include "experiments/plan/schedule.h"
 #include "experiments/run/workers.h"
+#include "experiments/store/error_log.h"
+#include "experiments/store/folder.h"
 #include "experiments/store/runs.h"
 #include "solvers/core/judge.h"
 #include "solvers/core/parallel.h"
@@ -79,9 +83,14 @@ class Runner {
       const Instance& instance = *questions[index].instance;
       if (instance.setting.get() != setting) {
         setting = instance.setting.get();
-        claims = setting->solver(parse_spec(plan_.solvers[turn.solver].spec)).claims;
+        claims = plan_.solvers[turn.solver].claims(*setting);
       }
       judge(instance, claims, sample.outcome);
+      if (!is_finished(sample.outcome.answer.status)) {
+        errors_.add(fmt::format("{} on instance {} of {}", plan_.solvers[turn.solver].name,
+                                set.instances[runs[index].instance].number, set.name),
+                    sample.error_output);
+      }
       record({runs[index], tallies_[runs[index]].samples + 1, claims.optimal, std::move(sample)});
     });
   }
@@ -105,6 +114,7 @@ class Runner {
   const Plan& plan_;
   Journal& journal_;
   const RunControl& control_;
+  ErrorLog errors_{journal_.path().parent_path() / files::errors};
   TurnQueue turns_;
   ByRun<Tally> tallies_;  // a run's tally belongs to the job that has its turn
   std::mutex mutex_;      // for the journal and the progress

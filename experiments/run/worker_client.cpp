@@ -5,24 +5,13 @@
 
 #include <fmt/core.h>
 
+#include "experiments/run/program_output.h"
+
 namespace searchlab {
 namespace {
 
-constexpr double default_setup_seconds = 3600;
-
 /// A worker that keeps to its budget reports a timeout itself, with its counters. It gets this long to do so.
 double grace_seconds(const Plan& plan) { return 0.25 + (0.05 * plan.limits.seconds) + (4 * plan.timing.min_time); }
-
-/// A run that passes a limit gets that limit's status, even with a right answer.
-void hold_to_limits(Sample& sample, const Limits& limits) {
-  Outcome& outcome = sample.outcome;
-  if (sample.memory_bytes > limits.memory_bytes) outcome.answer = limits.reached(Status::memout);
-  if (!is_finished(outcome.answer.status)) return;
-  if (outcome.seconds > limits.seconds) outcome.answer = limits.reached(Status::timeout);
-  if (find_count(outcome.counters, "expanded") > static_cast<double>(limits.nodes)) {
-    outcome.answer = limits.reached(Status::node_limit);
-  }
-}
 
 }  // namespace
 
@@ -31,32 +20,38 @@ void WorkerClient::ask(std::span<const Question> questions, const SampleSink& si
     const auto& setting = questions[next].instance->setting;
     if (setting != setting_ || (!process_ && !setup_failure_)) set_up(setting);
     if (setup_failure_) {
-      sink(next, {.outcome = {.answer = *setup_failure_}});
+      sink(next, *setup_failure_);
       continue;
     }
     for (std::size_t ahead = next + (sent_ - answered_); ahead < questions.size(); ++ahead) {
       if (ahead > next && (!readiness_.pipelined || questions[ahead].instance->setting != setting)) break;
       send(questions[ahead]);
     }
-    sink(next, receive());
+    sink(next, receive(questions[next]));
   }
 }
 
 void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
-  const Watch watch{Clock::now(), plan_.setup_seconds.value_or(default_setup_seconds), plan_.limits.memory_bytes,
-                    stop_};
+  const auto& program = solver_.program;
+  const Watch watch{Clock::now(), plan_.setup_seconds.value_or(program ? 60 : 3600), plan_.limits.memory_bytes, stop_};
   if (!readiness_.reusable) process_.reset();
-  if (!process_) process_ = std::make_unique<Process>(Command{{std::string(own_program), "worker"}});
+  if (!process_) {
+    process_ = std::make_unique<Process>(warden_, program ? Command{program->command, program->folder.string()}
+                                                          : Command{{std::string(own_program), "worker"}});
+  }
   setting_ = setting;
   setup_failure_.reset();
   sent_ = answered_;
   process_->send(to_line(Greeting{info_.name, solver_.spec, setting->options(), setting->shared()}));
 
+  const auto fail = [&](Answer answer) {
+    setup_failure_ = {.outcome = {std::move(answer)}, .error_output = process_->take_error_output()};
+    process_.reset();
+  };
   if (const Process::Event event = process_->wait_for_line(watch); event != Process::Event::line) {
-    setup_failure_ = give_up(event);
-    if (event == Process::Event::out_of_time) {
-      setup_failure_ = Answer::failed(Status::crashed, "was not ready within " + format_duration(watch.seconds));
-    }
+    fail(event == Process::Event::out_of_time
+             ? Answer::failed(Status::crashed, "was not ready within " + format_duration(watch.seconds))
+             : failure_of(*process_, event, plan_.limits));
     return;
   }
   try {
@@ -65,10 +60,8 @@ void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
     readiness_ = {.ready = false, .reason = error.what()};
   }
   if (!readiness_.setup_seconds) readiness_.setup_seconds = seconds_since(watch.start);
-  process_->take_peak_memory();
-  if (readiness_.ready) return;
-  setup_failure_ = Answer::failed(Status::crashed, "did not get ready: " + readiness_.reason);
-  process_.reset();
+  process_->take_sampled_peak();
+  if (!readiness_.ready) fail(Answer::failed(Status::crashed, "did not get ready: " + readiness_.reason));
 }
 
 void WorkerClient::send(const Question& question) {
@@ -76,42 +69,41 @@ void WorkerClient::send(const Question& question) {
       to_line(Request{++sent_, question.instance->text, question.seed, plan_.limits, plan_.timing.min_time}));
 }
 
-Sample WorkerClient::receive() {
+Sample WorkerClient::receive(const Question& question) {
   const Watch watch{Clock::now(), plan_.limits.seconds + grace_seconds(plan_), plan_.limits.memory_bytes, stop_};
   const Process::Event event = process_->wait_for_line(watch);
-  const double waited = seconds_since(watch.start);
-  const std::uint64_t seen_memory = process_->take_peak_memory();
+  Sample sample{.outcome = {.seconds = seconds_since(watch.start)}, .memory_bytes = process_->take_sampled_peak()};
   ++answered_;
 
-  Sample sample{.outcome = {.seconds = waited}};
+  bool can_go_on = false;
   if (event != Process::Event::line) {
-    sample.outcome.answer = give_up(event);
-    sample.memory_bytes = seen_memory;
+    sample.outcome.answer = failure_of(*process_, event, plan_.limits);
   } else {
     try {
-      Reply reply = parse_reply(process_->take_line(), info_.findings);
-      if (reply.id != answered_) throw InputError(fmt::format("it has the id {}, not {}", reply.id, answered_));
-      sample = std::move(reply.sample);
-      if (!reply.timed) sample.outcome.seconds = waited;
-      // A pipelined worker may be into its next run when its memory is sampled, so its own figure is the better one.
-      if (!readiness_.pipelined) sample.memory_bytes = std::max(sample.memory_bytes, seen_memory);
-      hold_to_limits(sample, plan_.limits);
+      take_reply(sample, question);
+      can_go_on = true;
     } catch (const InputError& error) {
       sample.outcome.answer = Answer::failed(Status::crashed, fmt::format("sent a bad reply: {}", error.what()));
-      process_.reset();
     }
   }
   sample.setup_seconds += readiness_.setup_seconds.value_or(0);
+  sample.error_output = process_->take_error_output();
+  // An outside worker that has passed the limit on memory may never give that memory back.
+  if (!can_go_on || (solver_.program && sample.outcome.answer.status == Status::memout)) process_.reset();
   return sample;
 }
 
-Answer WorkerClient::give_up(Process::Event event) {
-  const auto process = std::exchange(process_, nullptr);
-  if (event == Process::Event::out_of_time) return plan_.limits.reached(Status::timeout);
-  if (event == Process::Event::out_of_memory) return plan_.limits.reached(Status::memout);
-  return Answer::failed(Status::crashed, event == Process::Event::flooded
-                                             ? "printed more than " + format_bytes(Process::most_output)
-                                             : process->describe_ending());
+/// `sample` comes with what the harness has measured, which stands where the reply has nothing better.
+void WorkerClient::take_reply(Sample& sample, const Question& question) {
+  Reply reply = parse_reply(process_->take_line(), info_.findings);
+  if (reply.id != answered_) throw InputError(fmt::format("it has the id {}, not {}", reply.id, answered_));
+  if (!reply.timed) reply.sample.outcome.seconds = sample.outcome.seconds;
+  if (solver_.program) {  // a built-in worker measures its own memory, run by run
+    reply.sample.memory_bytes = std::max({reply.sample.memory_bytes, sample.memory_bytes, process_->take_exact_peak()});
+    tidy_solution(reply.sample.outcome.answer, *question.instance);
+  }
+  sample = std::move(reply.sample);
+  hold_to_limits(sample, plan_.limits);
 }
 
 }  // namespace searchlab

@@ -1,11 +1,10 @@
 #include "experiments/run/workers.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace searchlab {
 
-WorkerClient& Workers::of(std::size_t solver) {
+Contestant& Workers::of(std::size_t solver) {
   constexpr std::size_t most_kept = 32;
   if (stop_.stop_requested()) throw Interrupted();
   const auto found = std::ranges::find(clients_, solver, &decltype(clients_)::value_type::first);
@@ -13,9 +12,9 @@ WorkerClient& Workers::of(std::size_t solver) {
     clients_.splice(clients_.begin(), clients_, found);
   } else {
     if (clients_.size() == most_kept) clients_.pop_back();
-    clients_.emplace_front(std::piecewise_construct, std::tie(solver), std::tie(plan_, plan_.solvers[solver], stop_));
+    clients_.emplace_front(solver, make_contestant(plan_, plan_.solvers[solver], stop_));
   }
-  return clients_.front().second;
+  return *clients_.front().second;
 }
 
 }  // namespace searchlab

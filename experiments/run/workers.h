@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "experiments/plan/plan.h"
-#include "experiments/run/worker_client.h"
+#include "experiments/run/contestant.h"
 
 namespace searchlab {
 
@@ -17,12 +17,12 @@ class Workers {
   Workers(const Plan& plan, std::stop_token stop) : plan_(plan), stop_(std::move(stop)) {}
 
   /// Throws Interrupted if the jobs are to stop.
-  WorkerClient& of(std::size_t solver);
+  Contestant& of(std::size_t solver);
 
  private:
   const Plan& plan_;
   std::stop_token stop_;
-  std::list<std::pair<std::size_t, WorkerClient>> clients_;  // the most recently used first
+  std::list<std::pair<std::size_t, std::unique_ptr<Contestant>>> clients_;  // the most recently used first
 };
 
 }  // namespace searchlab

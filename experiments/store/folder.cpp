@@ -15,7 +15,8 @@ namespace fs = std::filesystem;
 
 /// Removes drafts, tables and the manifest. Only the journal's writer may call this.
 void remove_own_files(const fs::path& folder) {
-  constexpr std::array own{files::manifest, files::instances, files::runs, files::games, files::summary, files::report};
+  constexpr std::array own{files::manifest, files::instances, files::errors, files::runs,
+                           files::games,    files::summary,   files::report};
   for (const std::string_view name : own) fs::remove(folder / name);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     if (is_draft(entry.path().filename().native())) fs::remove(entry.path());
@@ -52,24 +53,29 @@ Provenances checked_for_resume(const fs::path& folder, const Plan& plan, const P
 }  // namespace
 
 Journal prepare_folder(const fs::path& folder, const Plan& plan, const Provenance& provenance, IfUsed if_used) {
+  if (if_used != IfUsed::resume || !fs::is_directory(folder) || is_barely_begun(folder)) {
+    return start_folder(folder, plan, {{std::string(files::journal), provenance}}, if_used);
+  }
+  const Provenances journals = checked_for_resume(folder, plan, provenance);
+  Journal journal(folder / files::journal);
+  journal.mend();
+  write_manifest(folder / files::manifest, plan, journals);
+  return journal;
+}
+
+Journal start_folder(const fs::path& folder, const Plan& plan, const Provenances& journals, IfUsed if_used) {
   if (fs::exists(folder) && !fs::is_directory(folder)) throw InputError({folder.string()}, "is not a folder");
   fs::create_directories(folder);
   if (if_used == IfUsed::refuse && !fs::is_empty(folder)) {
-    throw InputError({folder.string()}, "has files in it; --resume goes on with its run, and --force replaces it");
-  }
-  if (if_used == IfUsed::resume && !is_barely_begun(folder)) {
-    const Provenances journals = checked_for_resume(folder, plan, provenance);
-    Journal journal(folder / files::journal);
-    journal.mend();
-    write_manifest(folder / files::manifest, plan, journals);
-    return journal;
+    throw InputError({folder.string()},
+                     "has files in it; --force replaces its results, and run --resume goes on with them");
   }
   // The manifest comes last, so that a folder with one is whole.
   Journal journal(folder / files::journal);
   journal.clear();
   remove_own_files(folder);
   write_instances(folder / files::instances, plan);
-  write_manifest(folder / files::manifest, plan, {{std::string(files::journal), provenance}});
+  write_manifest(folder / files::manifest, plan, journals);
   return journal;
 }
 

@@ -15,6 +15,7 @@ namespace files {
 inline constexpr std::string_view manifest = "manifest.json";
 inline constexpr std::string_view instances = "instances.jsonl";
 inline constexpr std::string_view journal = "journal.jsonl";
+inline constexpr std::string_view errors = "errors.log";
 inline constexpr std::string_view runs = "runs.csv";
 inline constexpr std::string_view games = "games.csv";
 inline constexpr std::string_view summary = "summary.csv";
@@ -28,6 +29,10 @@ enum class IfUsed : std::uint8_t { refuse, resume, replace };
 /// folder is refused, or is to be resumed and holds another plan or the work of another build.
 Journal prepare_folder(const std::filesystem::path& folder, const Plan& plan, const Provenance& provenance,
                        IfUsed if_used);
+
+/// The same for a fresh start, whatever the folder holds, unless `if_used` refuses that.
+Journal start_folder(const std::filesystem::path& folder, const Plan& plan, const Provenances& journals,
+                     IfUsed if_used);
 
 struct StoredPlan {
   Plan plan;

@@ -108,6 +108,8 @@ Sample read_sample(const Json& object, std::span<const std::string> findings) {
   const auto known_status = to_status(status);
   if (!known_status) throw InputError(fmt::format("{} is not a status", in_quotes(status)));
   outcome.answer = {.status = *known_status, .reason = text_field(object, "reason", "")};
+  if (outcome.answer.reason.empty() && *known_status != Status::solved)
+    outcome.answer.reason = "the solver gave no reason";
   if (const Json* solution = find_field(object, "solution")) outcome.answer.solution = as_text(*solution);
   outcome.cost = real_field(object, "cost");
   outcome.seconds = real_field(object, "seconds").value_or(0);

@@ -70,14 +70,38 @@ Tournament to_tournament(const Json& json) {
   return tournament;
 }
 
+Json to_json(const PlannedSolver& solver) {
+  Json json{{"name", solver.name}, {"spec", solver.spec}, {"program", nullptr}};
+  if (const auto& program = solver.program) {
+    json["program"] = {{"command", program->command},
+                       {"folder", program->folder.string()},
+                       {"protocol", program->is_worker ? "worker" : "one-shot"},
+                       {"input", program->wants_grid ? "grid" : "line"},
+                       {"optimal", program->claims_optimal}};
+  }
+  return json;
+}
+
+PlannedSolver to_solver(const Json& json) {
+  PlannedSolver solver{text_field(json, "name"), text_field(json, "spec")};
+  if (const Json* stored = find_field(json, "program")) {
+    Program program{.folder = text_field(*stored, "folder"),
+                    .is_worker = text_field(*stored, "protocol") == "worker",
+                    .wants_grid = text_field(*stored, "input") == "grid",
+                    .claims_optimal = flag_field(*stored, "optimal")};
+    for (const Json& word : field(*stored, "command")) program.command.push_back(as_text(word));
+    solver.program = std::move(program);
+  }
+  return solver;
+}
+
 Json to_json(const Plan& plan) {
   Json json{{"title", plan.title},
             {"description", plan.description},
             {"author", plan.author},
             {"domain", plan.domain->info().name},
             {"seed", plan.seed}};
-  for (const PlannedSolver& solver : plan.solvers)
-    json["solvers"].push_back({{"name", solver.name}, {"spec", solver.spec}});
+  for (const PlannedSolver& solver : plan.solvers) json["solvers"].push_back(to_json(solver));
   json["tournament"] = plan.tournament ? to_json(*plan.tournament) : Json();
   for (const InstanceSet& set : plan.sets) {
     json["instances"].push_back(
@@ -110,7 +134,7 @@ Manifest to_manifest(const Json& json, const Domains& domains) {
           .timing = {static_cast<std::uint32_t>(count_field(timing, "repetitions")),
                      real_field(timing, "min_time").value_or(0), real_field(timing, "max_total").value_or(0)}};
   for (const Json& solver : field(config, "solvers")) {
-    plan.solvers.push_back({text_field(solver, "name"), text_field(solver, "spec")});
+    plan.solvers.push_back(to_solver(solver));
   }
   for (const Json& set : field(config, "instances")) {
     plan.sets.push_back({.name = text_field(set, "name"), .source = text_field(set, "source")});

@@ -15,7 +15,8 @@ struct Sample {
   std::optional<double> cpu_seconds;
   double setup_seconds = 0;
   std::uint64_t memory_bytes = 0;
-  std::uint64_t loops = 1;  // the times are the mean of this many solves
+  std::uint64_t loops = 1;   // the times are the mean of this many solves
+  std::string error_output;  // of the solver's processes; it is no part of a record
 };
 
 enum class WithSolution : bool { no, yes };

@@ -7,6 +7,8 @@
 
 #include "experiments/plan/schedule.h"
 #include "experiments/run/workers.h"
+#include "experiments/store/error_log.h"
+#include "experiments/store/folder.h"
 #include "experiments/tournament/games.h"
 #include "solvers/core/judge.h"
 #include "solvers/core/parallel.h"
@@ -15,7 +17,7 @@ namespace searchlab {
 namespace {
 
 /// An illegal move, a crash or a limit forfeits the game.
-PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers) {
+PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers, ErrorLog& errors) {
   const PlannedInstance& opening = plan.sets[0].instances[fixture.opening];
   Instance position = opening.instance;
   const Game& game = *position.setting->game();
@@ -26,10 +28,11 @@ PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers)
   std::optional<GameResult> result;
   for (auto ply = static_cast<std::size_t>(plan.tournament.value_or(Tournament{}).opening_plies); !result; ++ply) {
     const std::size_t side = ply % 2;
-    Outcome outcome;
+    Sample sample;
+    Outcome& outcome = sample.outcome;
     workers.of(fixture.players[side])
         .ask({{{&position, derive_seed(seed, ply)}}},
-             [&](std::size_t /*index*/, Sample sample) { outcome = std::move(sample.outcome); });
+             [&](std::size_t /*index*/, Sample taken) { sample = std::move(taken); });
     judge(position, {}, outcome);
     played.efforts[side].add({1, outcome.seconds, outcome.counters});
 
@@ -40,6 +43,7 @@ PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers)
       played.forfeit = answer.status;
       played.reason = fmt::format("{} forfeits ({}): {}", plan.solvers[fixture.players[side]].name,
                                   to_string(answer.status), answer.reason);
+      errors.add(fmt::format("after {}, {}", position.text, played.reason), sample.error_output);
       result = side == 0 ? GameResult::second_wins : GameResult::first_wins;
     }
   }
@@ -56,6 +60,7 @@ void run_tournament(const Plan& plan, Journal& journal, const RunControl& contro
   for (std::size_t game = 0; game < games.size(); ++game) done += games[game] ? 1U : 0U;
   control.on_progress({done, games.size()});
 
+  ErrorLog errors(journal.path().parent_path() / files::errors);
   std::mutex mutex;
   std::size_t next = 0;
   const auto job = [&](std::size_t /*job*/, const std::stop_token& stop) {
@@ -64,7 +69,7 @@ void run_tournament(const Plan& plan, Journal& journal, const RunControl& contro
       const std::size_t game = next++;
       if (games[game]) continue;
       lock.unlock();
-      PlayedGame played = play_game(plan, games.fixture(game), workers);
+      PlayedGame played = play_game(plan, games.fixture(game), workers, errors);
       lock.lock();
       journal.append(games.journal_line(game, played));
       games.add(game, std::move(played));

@@ -1,5 +1,6 @@
 #include "solvers/connect4/domain.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -37,6 +38,22 @@ class Connect4Setting : public Setting {
                                  const Options& /*display*/) const override {
     const Board board = parse_board(instance);
     return fmt::format("{}{} plays column {}\n", draw(board), to_string(board.to_move), outcome.answer.solution);
+  }
+
+  [[nodiscard]] std::string program_input(std::string_view instance, bool as_grid) const override {
+    if (!as_grid) return write(instance);
+    std::string text = draw(parse_board(instance));
+    text.erase(text.find('1'));  // the ruler
+    std::ranges::replace(text, '.', '0');
+    return text;
+  }
+
+  /// A number on its own, or after the word `column`.
+  [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
+                                                         std::span<const std::string_view> lines) const override {
+    const auto words = split(lines.back(), " \t");
+    const bool is_move = words.size() == 1 || (words.size() > 1 && lowercase(words[words.size() - 2]) == "column");
+    return is_move && to_integer(words.back()) ? std::optional(std::string(words.back())) : std::nullopt;
   }
 
  private:

@@ -27,6 +27,8 @@ struct Limits {
 
   /// The answer of a solve that passed a limit: `status` is `timeout`, `memout` or `node_limit`.
   [[nodiscard]] Answer reached(Status status) const;
+
+  bool operator==(const Limits&) const = default;
 };
 
 /// Thrown out of a search by its Budget, so that no search loop needs a path of its own for giving up.

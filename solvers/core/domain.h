@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,6 +60,19 @@ class Setting {
 
   /// The instance as a file holds it, in whole lines that `Domain::read` takes.
   [[nodiscard]] virtual std::string write(std::string_view instance) const { return std::string(instance) + '\n'; }
+
+  /// What a one-shot program reads: the instance on a line, or `as_grid` in rows with 0 for an empty cell.
+  [[nodiscard]] virtual std::string program_input(std::string_view instance, bool /*as_grid*/) const {
+    return write(instance);
+  }
+
+  /// The solution, right or wrong, that ends with the last of some lines that a program has printed, or nothing if that
+  /// line is other talk. By default only a valid solution can be told from talk.
+  [[nodiscard]] virtual std::optional<std::string> read_solution(std::string_view instance,
+                                                                 std::span<const std::string_view> lines) const {
+    Answer answer = Answer::solved(std::string(lines.back()));
+    return check(instance, answer).fault.empty() ? std::optional(std::move(answer.solution)) : std::nullopt;
+  }
 
   /// The rules for a referee, in a two-player domain.
   [[nodiscard]] virtual const Game* game() const { return nullptr; }

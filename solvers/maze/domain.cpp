@@ -8,6 +8,7 @@
 #include "solvers/core/text.h"
 #include "solvers/maze/checker.h"
 #include "solvers/maze/generator.h"
+#include "solvers/maze/marked_path.h"
 #include "solvers/maze/moving_ai.h"
 #include "solvers/maze/reader.h"
 
@@ -42,6 +43,14 @@ class MazeSetting : public Setting {
     check_path(*map_, has_diagonals_, query, outcome.answer.solution,
                [&](Point point) { marked.cells[marked.index(point)] = 'p'; });
     return "Solution path exists\n" + draw(std::move(marked), query);
+  }
+
+  [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
+                                                         std::span<const std::string_view> lines) const override {
+    const std::string_view line = lines.back();
+    const bool is_list =
+        line.find_first_of("[(") == 0 && line.find_first_not_of("[](), 0123456789") == std::string_view::npos;
+    return is_list ? std::string(line) : read_marked_path(lines, *map_, has_diagonals_, parse_query(instance, *map_));
   }
 
   [[nodiscard]] std::string write(std::string_view instance) const override {

@@ -8,6 +8,7 @@
 
 #include "solvers/sudoku/checker.h"
 #include "solvers/sudoku/generator.h"
+#include "solvers/sudoku/line.h"
 #include "solvers/sudoku/reader.h"
 
 namespace searchlab::sudoku {
@@ -41,6 +42,16 @@ class SudokuSetting : public Setting {
     } catch (const InputError& error) {
       return Verdict::invalid(error.what());
     }
+  }
+
+  [[nodiscard]] std::string program_input(std::string_view instance, bool as_grid) const override {
+    return as_grid ? draw(parse_grid(instance, context_.size)) : write(instance);
+  }
+
+  [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
+                                                         std::span<const std::string_view> lines) const override {
+    const auto grid = read_full_grid(lines, context_.size);
+    return grid ? std::optional(to_string(*grid)) : std::nullopt;
   }
 
   [[nodiscard]] bool says_unique(const Answer& answer) const override {

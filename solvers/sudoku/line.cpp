@@ -126,4 +126,23 @@ std::optional<Line> parse_line(std::string_view text) {
   return unlabeled.empty() ? std::nullopt : std::optional(Line{cells_in(unlabeled)});
 }
 
+std::optional<Grid> read_full_grid(std::span<const std::string_view> lines, std::size_t size) {
+  Grid grid(size);
+  std::size_t missing = grid.cell_count();
+  for (; missing > 0 && !lines.empty(); lines = lines.first(lines.size() - 1)) {
+    const bool is_last = missing == grid.cell_count();
+    if (!is_last && is_blank_or_rule(lines.back())) continue;
+    std::vector<Digit> cells;
+    try {
+      cells = parse_line(lines.back()).value_or(Line{}).cells;
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    if ((cells.size() != size && cells.size() != missing) || std::ranges::count(cells, 0) > 0) return std::nullopt;
+    missing -= cells.size();
+    for (std::size_t i = 0; i < cells.size(); ++i) grid[missing + i] = cells[i];
+  }
+  return missing == 0 ? std::optional(grid) : std::nullopt;
+}
+
 }  // namespace searchlab::sudoku

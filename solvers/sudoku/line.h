@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,5 +24,8 @@ struct Line {
 
 /// Nothing, for a blank line, a comment, a rule or a title. Throws InputError on what can't be a cell.
 std::optional<Line> parse_line(std::string_view text);
+
+/// The grid without an empty cell that ends with the last of `lines`, on that line or in rows, if there is one.
+std::optional<Grid> read_full_grid(std::span<const std::string_view> lines, std::size_t size);
 
 }  // namespace searchlab::sudoku

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "solvers/core/cells.h"
 #include "solvers/core/text.h"
 #include "solvers/tiles/checker.h"
 #include "solvers/tiles/generator.h"
@@ -67,6 +68,29 @@ class TilesSetting : public Setting {
   [[nodiscard]] std::string write(std::string_view instance) const override {
     const Shape shape = puzzle_.shape();
     return shape.rows == shape.columns ? Setting::write(instance) : draw(parse_board(instance, shape), shape) + '\n';
+  }
+
+  [[nodiscard]] std::string program_input(std::string_view instance, bool as_grid) const override {
+    std::string text = std::string(instance) + '\n';
+    for (int cell = 1; char& c : text) {
+      if (as_grid && c == ' ' && cell++ % puzzle_.shape().columns == 0) c = '\n';
+    }
+    return text;
+  }
+
+  /// Moves in either case, perhaps with separators, and perhaps with a remark in brackets after them, as `show` has.
+  [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
+                                                         std::span<const std::string_view> lines) const override {
+    const std::string_view line = lines.back();
+    std::string moves;
+    for (const std::string_view word : split(line.substr(0, line.find(" (")), separators)) {
+      for (const char c : word) {
+        const std::size_t move = std::string_view("udlr").find(lowercase(c));
+        if (move == std::string_view::npos) return std::nullopt;
+        moves += "UDLR"[move];
+      }
+    }
+    return moves.empty() && line != "[]" ? std::nullopt : std::optional(moves);
   }
 
   [[nodiscard]] std::string picture() const override { return "Goal:\n" + draw(puzzle_.goal(), puzzle_.shape()); }

@@ -1,0 +1,135 @@
+#include "experiments/plan/solvers.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "experiments/plan/paths.h"
+#include "solvers/core/encoding.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+using Solvers = std::vector<ConfiguredSolver>;
+
+bool can_be_started(const Program& program) {
+  const auto is_program = [&](const std::filesystem::path& path) {
+    std::error_code missing;
+    const auto full = program.folder / path;
+    return std::filesystem::is_regular_file(full, missing) && ::access(full.c_str(), X_OK) == 0;
+  };
+  const std::string& name = program.command.front();
+  if (name.find('/') != std::string::npos) return is_program(name);
+  const char* const search_path = std::getenv("PATH");
+  return std::ranges::any_of(split(search_path != nullptr ? search_path : "/bin:/usr/bin", ":"),
+                             [&](std::string_view folder) { return is_program(std::filesystem::path(folder) / name); });
+}
+
+/// Whether a key has the second of its two values. The first is its default.
+bool is_second_choice(const ConfigValue& entry, const char* key, const std::vector<std::string>& choices) {
+  const ConfigValue* const value = entry.find(key);
+  return value != nullptr &&
+         value->parsed([&](const std::string& word) { return position_of(lowercase(word), choices, "value"); }) == 1;
+}
+
+Program read_program(const ConfigValue& entry, const std::filesystem::path& folder) {
+  Program program{.folder = std::filesystem::canonical(folder / "."),
+                  .is_worker = is_second_choice(entry, "protocol", {"one-shot", "worker"}),
+                  .wants_grid = is_second_choice(entry, "input", {"line", "grid"}),
+                  .claims_optimal = is_second_choice(entry, "optimal", {"false", "true"})};
+  const ConfigValue& command = entry.at("command");
+  if (command.kind() != ConfigValue::Kind::list || command.items().empty()) {
+    command.fail(R"(expected a list of words, as in ["python3", "mine.py"]; no shell splits them)");
+  }
+  for (const ConfigValue& word : command.items()) program.command.push_back(word.as_flag());
+  if (!program.is_worker && entry.find("spec") != nullptr)
+    entry.at("spec").fail("goes with a command only if that is a worker");
+  if (program.is_worker && entry.find("input") != nullptr) entry.at("input").fail("is for a one-shot program");
+  return program;
+}
+
+/// One solver for each folder that the pattern matches, named for it and run in it.
+Solvers for_each_folder(const ConfigValue& each, const ConfiguredSolver& model, const Program& program) {
+  Solvers solvers;
+  bool any_can_start = false;
+  for (const auto& path :
+       each.parsed([&](const std::string& pattern) { return expand_path(pattern, program.folder); })) {
+    if (!std::filesystem::is_directory(path)) continue;
+    Program own = program;
+    own.folder = path.has_filename() ? path : path.parent_path();
+    any_can_start = any_can_start || can_be_started(own);
+    solvers.push_back({{valid_utf8(own.folder.filename().string()), model.spec, own}, model.place});
+  }
+  if (solvers.empty()) each.fail("matches no folder");
+  for (ConfiguredSolver& solver : solvers) solver.may_be_missing = any_can_start;
+  return solvers;
+}
+
+Solvers read_outside_entry(const ConfigValue& entry, const std::filesystem::path& folder) {
+  const Program program = read_program(entry, folder);
+  const ConfigValue* const name = entry.find("name");
+  const ConfigValue* const spec = entry.find("spec");
+  const ConfiguredSolver solver{
+      {(name != nullptr ? *name : entry.at("command")).as_flag(), spec != nullptr ? spec->text() : "", program},
+      entry.place()};
+  const ConfigValue* const each = entry.find("each");
+  if (each == nullptr) return {solver};
+  if (name != nullptr) name->fail("has no place beside 'each', which names each solver for its folder");
+  return for_each_folder(*each, solver, program);
+}
+
+Solvers read_entry(const ConfigValue& entry, const std::filesystem::path& folder) {
+  const bool is_table = entry.kind() == ConfigValue::Kind::table;
+  if (is_table) {
+    for (const ConfigValue& value :
+         entry.entries({"name", "spec", "command", "protocol", "input", "optimal", "each"})) {
+      if (entry.find("command") != nullptr) return read_outside_entry(entry, folder);
+      if (value.key() != "name" && value.key() != "spec") value.fail("goes only with a 'command'");
+    }
+  }
+  const ConfigValue* const name = entry.find("name");
+  const std::string& text = (is_table ? entry.at("spec") : entry).text();
+  Solvers solvers;
+  for (const Spec& spec : located(entry.place(), [&] { return parse_sweep(text); })) {
+    if (name != nullptr && !solvers.empty()) name->fail("a sweep is several solvers, so leave it unnamed");
+    solvers.push_back({{name != nullptr ? name->text() : to_string(spec), to_string(spec)}, entry.place()});
+  }
+  return solvers;
+}
+
+}  // namespace
+
+std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list, const std::filesystem::path& folder) {
+  Solvers solvers;
+  std::set<std::string> names;
+  for (const ConfigValue& entry : list.items()) {
+    for (ConfiguredSolver& solver : read_entry(entry, folder)) {
+      claim_name(names, solver.name, entry);
+      solvers.push_back(std::move(solver));
+    }
+    if (solvers.size() > largest_sweep) list.fail("there are more than " + count_of(largest_sweep, "solver"));
+  }
+  if (solvers.empty()) list.fail("the list is empty");
+  return solvers;
+}
+
+void check_program(const ConfiguredSolver& solver) {
+  if (!solver.program || solver.may_be_missing || can_be_started(*solver.program)) return;
+  throw InputError(solver.place,
+                   fmt::format("there is no program {} that can be run", in_quotes(solver.program->command.front())));
+}
+
+void check_spec(const ConfiguredSolver& solver, const Setting& setting) {
+  located(solver.place, [&] { return solver.claims(setting); });
+}
+
+void claim_name(std::set<std::string>& taken, const std::string& name, const ConfigValue& where) {
+  if (trim(name).empty()) where.fail("a name can't be empty");
+  if (!taken.insert(name).second) where.fail(fmt::format("two are named {}", in_quotes(name)));
+}
+
+}  // namespace searchlab

@@ -1,0 +1,30 @@
+// Turns the `solvers` list of a config into solvers: specs with their sweeps, and outside programs.
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "experiments/plan/config_value.h"
+#include "experiments/plan/plan.h"
+
+namespace searchlab {
+
+/// A solver, and where the config asks for it.
+struct ConfiguredSolver : PlannedSolver {
+  Place place;
+  bool may_be_missing = false;  // one of a class, whose missing program costs only its own runs
+};
+
+/// `folder` is the config's. Throws InputError.
+std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list, const std::filesystem::path& folder);
+
+/// Throws InputError if the solver's program isn't there, or its spec doesn't suit the setting.
+void check_program(const ConfiguredSolver& solver);
+void check_spec(const ConfiguredSolver& solver, const Setting& setting);
+
+/// Throws InputError at `where` if the name is empty or taken.
+void claim_name(std::set<std::string>& taken, const std::string& name, const ConfigValue& where);
+
+}  // namespace searchlab

@@ -1,0 +1,42 @@
+// A solver as the harness sees it, whether that is a worker or a program that is started for each sample.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <stop_token>
+
+#include "experiments/plan/plan.h"
+#include "experiments/process/process.h"
+#include "experiments/store/record.h"
+
+namespace searchlab {
+
+/// An instance to take a sample on.
+struct Question {
+  const Instance* instance = nullptr;
+  std::uint64_t seed = 0;
+};
+
+/// Takes a question's index and its sample, which is held to the limits but not yet checked.
+using SampleSink = std::function<void(std::size_t, Sample)>;
+
+class Contestant {
+ public:
+  virtual ~Contestant() = default;
+
+  /// Gives each question exactly one sample, in order, whatever the solver does. Throws Interrupted.
+  virtual void ask(std::span<const Question> questions, const SampleSink& sink) = 0;
+};
+
+std::unique_ptr<Contestant> make_contestant(const Plan& plan, const PlannedSolver& solver, const std::stop_token& stop);
+
+/// The answer of a process that ended, or had to be stopped, before it gave one.
+Answer failure_of(const Process& process, Process::Event event, const Limits& limits);
+
+/// A run that passes a limit gets that limit's status, even with a right answer.
+void hold_to_limits(Sample& sample, const Limits& limits);
+
+}  // namespace searchlab
