@@ -31,6 +31,10 @@ include(cmake/add_sources.cmake)
 add_subdirectory(solvers)
 add_subdirectory(experiments)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
+
 if(SEARCHLAB_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -143,7 +143,7 @@ TEST(TileSolvers, ParityProvesABoardUnsolvableAndNamesTheGoalsThatFit) {
 TEST(TileSolvers, IdaStarGivesKorfsCostsAndNodeCounts) {
   REQUIRE_PUBLIC_DATA(file, "tiles/korf100.txt");
   const auto instances = read_file(*tiles::make_domain(), file, {{"goal", "blank-first"}});
-  const auto published = Lab().csv((file.parent_path() / "korf100.expected.csv").string());
+  const auto published = Lab().csv(SEARCHLAB_SOURCE "/configs/data/korf100.csv");
   for (const std::size_t number : {4U, 25U, 36U, 40U, 44U, 50U, 68U, 83U, 87U, 100U}) {
     const Outcome outcome = solve(instances.at(number - 1), "idastar(manhattan)");
     EXPECT_EQ(outcome.cost, std::stod(published.at(number - 1).at("cost")));
