@@ -13,6 +13,8 @@
 
 using namespace searchlab;
 
+namespace {
+
 /// The digits, and then the plate and the padding, which count on from the largest pancake.
 using Stack = std::array<char, 10>;
 constexpr Stack sorted{'1', '2', '3', '4', '5', '6', '7', '8', '9', ':'};
@@ -134,5 +136,7 @@ struct Pancakes : Domain {
     }
   }
 };
+
+}  // namespace
 
 int main(int argc, char** argv) { return run_program(argc, argv, {std::make_shared<Pancakes>()}); }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "experiments/store/json.h"
+#include "solvers/core/cells.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {
@@ -29,23 +30,18 @@ std::optional<Outcome> to_reply(std::string_view line, std::span<const std::stri
   }
 }
 
-/// What follows a prompt or a label on the same line.
-std::string_view after_prompt(std::string_view line) { return trim(line.substr(line.find_last_of(":?>") + 1)); }
-
 }  // namespace
 
 Outcome find_outcome(std::string_view output, const Instance& instance, std::span<const std::string> findings) {
-  std::vector<std::string_view> whole = split(output, "\r\n");
-  std::erase_if(whole, [](std::string_view line) { return trim(line).empty(); });
-  std::vector<std::string_view> lines(whole.size());
-  std::ranges::transform(whole, lines.begin(), after_prompt);
+  std::vector<std::string_view> lines = split(output, "\r\n");
+  std::erase_if(lines, [](std::string_view line) { return trim(line).empty(); });
 
   for (std::size_t end = lines.size(); end > 0; --end) {
-    if (auto reply = to_reply(whole[end - 1], findings)) {
+    if (auto reply = to_reply(lines[end - 1], findings)) {
       tidy_solution(reply->answer, instance);
       return std::move(*reply);
     }
-    if (says_unsolvable(whole[end - 1]) || says_unsolvable(lines[end - 1]))
+    if (says_unsolvable(lines[end - 1]) || says_unsolvable(after_prompt(lines[end - 1])))
       return {Answer::unsolvable("the program says so")};
     if (auto solution = instance.setting->read_solution(instance.text, std::span(lines).first(end))) {
       return {Answer::solved(std::move(*solution))};
@@ -53,9 +49,9 @@ Outcome find_outcome(std::string_view output, const Instance& instance, std::spa
   }
   // An instance that is solved already has the empty solution, which prints as nothing.
   if (instance.setting->check(instance.text, Answer::solved("")).fault.empty()) return {Answer::solved("")};
-  return {Answer::failed(Status::wrong, whole.empty()
+  return {Answer::failed(Status::wrong, lines.empty()
                                             ? "printed nothing"
-                                            : "printed no answer; its last line is " + in_quotes(whole.back()))};
+                                            : "printed no answer; its last line is " + in_quotes(lines.back()))};
 }
 
 void tidy_solution(Answer& answer, const Instance& instance) {

@@ -48,12 +48,16 @@ class Connect4Setting : public Setting {
     return text;
   }
 
-  /// A number on its own, or after the word `column`.
+  /// A number on its own, or after words that speak of a move or ask for the position. `depth: 6` is other talk.
   [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
                                                          std::span<const std::string_view> lines) const override {
-    const auto words = split(lines.back(), " \t");
-    const bool is_move = words.size() == 1 || (words.size() > 1 && lowercase(words[words.size() - 2]) == "column");
-    return is_move && to_integer(words.back()) ? std::optional(std::string(words.back())) : std::nullopt;
+    const std::string line = lowercase(trim(lines.back()));
+    const std::size_t start = line.find_last_of(" \t:?>") + 1;
+    const auto words = split(std::string_view(line).substr(0, start), " \t:?>");
+    constexpr auto cues = std::to_array<std::string_view>({"column", "move", "play", "plays", "enter", "position"});
+    const bool has_cue = std::ranges::find_first_of(words, cues) != words.end();
+    const bool is_move = words.empty() || (has_cue && !is_digits(words.back()));
+    return is_move && to_integer(line.substr(start)) ? std::optional(line.substr(start)) : std::nullopt;
   }
 
  private:

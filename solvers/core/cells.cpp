@@ -27,6 +27,8 @@ std::string_view without_label(std::string_view line) {
   return named || numbered ? rest : line;
 }
 
+std::string_view after_prompt(std::string_view line) { return trim(line.substr(line.find_last_of(":?>") + 1)); }
+
 std::vector<std::string> csv_fields(std::string_view line, char separator) {
   std::vector<std::string> fields(1);
   bool quoted = false;

@@ -16,6 +16,9 @@ std::string_view without_comment(std::string_view line);
 /// `line` after a leading label such as `1.`, `2)` or `Board 3:`, or all of it if it has none.
 std::string_view without_label(std::string_view line);
 
+/// What a program has printed after a prompt or a label on the same line, or all of the line if there is none.
+std::string_view after_prompt(std::string_view line);
+
 /// The fields of a line of CSV, trimmed and without their quotes. A run of spaces is one separator.
 std::vector<std::string> csv_fields(std::string_view line, char separator);
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "solvers/core/catalog.h"
+#include "solvers/core/cells.h"
 #include "solvers/core/game.h"
 #include "solvers/core/options.h"
 #include "solvers/core/outcome.h"
@@ -70,7 +71,7 @@ class Setting {
   /// line is other talk. By default only a valid solution can be told from talk.
   [[nodiscard]] virtual std::optional<std::string> read_solution(std::string_view instance,
                                                                  std::span<const std::string_view> lines) const {
-    Answer answer = Answer::solved(std::string(lines.back()));
+    Answer answer = Answer::solved(std::string(after_prompt(lines.back())));
     return check(instance, answer).fault.empty() ? std::optional(std::move(answer.solution)) : std::nullopt;
   }
 

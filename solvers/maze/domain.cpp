@@ -47,7 +47,7 @@ class MazeSetting : public Setting {
 
   [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
                                                          std::span<const std::string_view> lines) const override {
-    const std::string_view line = lines.back();
+    const std::string_view line = after_prompt(lines.back());
     const bool is_list =
         line.find_first_of("[(") == 0 && line.find_first_not_of("[](), 0123456789") == std::string_view::npos;
     return is_list ? std::string(line) : read_marked_path(lines, *map_, has_diagonals_, parse_query(instance, *map_));

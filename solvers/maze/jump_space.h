@@ -44,10 +44,10 @@ class JumpSpace : public StepSpace<H> {
  private:
   /// A cell on the way from the node that is being expanded, and the cost so far.
   struct Spot {
-    Cell origin;
-    Cell cell;
+    Cell origin = 0;
+    Cell cell = 0;
     Point point;
-    Cost cost;
+    Cost cost = 0;
   };
 
   /// A bit for each direction worth going on in: ahead, and to a forced side with the diagonal between.

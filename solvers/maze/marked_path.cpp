@@ -1,11 +1,11 @@
 #include "solvers/maze/marked_path.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 #include <fmt/core.h>
 
+#include "solvers/core/cells.h"
 #include "solvers/core/text.h"
 #include "solvers/maze/grid.h"
 
@@ -17,7 +17,7 @@ std::optional<Map> read_marks(std::span<const std::string_view> lines, const Map
   if (std::ssize(lines) < map.rows) return std::nullopt;
   Map marks{map.rows, map.columns};
   for (const std::string_view line : lines.last(static_cast<std::size_t>(map.rows))) {
-    std::string cells = lowercase(line);
+    std::string cells = lowercase(after_prompt(line));
     std::erase_if(cells, is_space);
     if (std::ssize(cells) != map.columns || cells.find_first_not_of("sgxp.") != std::string::npos) return std::nullopt;
     for (const char cell : cells) marks.cells += cell == 'p' ? floor_letter : wall_letter;

@@ -134,7 +134,7 @@ std::optional<Grid> read_full_grid(std::span<const std::string_view> lines, std:
     if (!is_last && is_blank_or_rule(lines.back())) continue;
     std::vector<Digit> cells;
     try {
-      cells = parse_line(lines.back()).value_or(Line{}).cells;
+      cells = parse_line(after_prompt(lines.back())).value_or(Line{}).cells;
     } catch (const InputError&) {
       return std::nullopt;
     }

@@ -140,7 +140,7 @@ TEST(ProgramOutput, WhatSolvePrintsInAnyFormatIsAnAnswerAmongOtherTalk) {
     const Outcome truth = solve(instance, instance.setting->default_solver());
     for (const char* format : {"text", "line", "jsonl"}) {
       const std::string printed = Lab().run(fmt::format("solve {} --format {}", name, format), text).out;
-      Outcome outcome = find_outcome("Welcome!\nYour puzzle: " + printed + "Bye\n", instance, {});
+      Outcome outcome = find_outcome("Welcome!\nEnter it: " + printed + "Bye\n", instance, {});
       judge(instance, {}, outcome);
       EXPECT_EQ(outcome.answer.status, truth.answer.status) << printed << outcome.answer.reason;
       EXPECT_EQ(outcome.cost, truth.cost) << printed;
@@ -154,6 +154,10 @@ TEST(ProgramOutput, TheLastAnswerCountsAndMoreMarksNeverShortenAPath) {
       find_outcome("unsolvable\nRLRR\nMoves: r r\n", read_text(find_domain(domains, "tiles"), "123456078").at(0), {})
           .answer.solution,
       "RR");
+  const Instance position = read_text(find_domain(domains, "connect4"), "44").at(0);
+  EXPECT_EQ(find_outcome("My move: 3\ndepth: 6\nnodes 1234\n", position, {}).answer.solution, "3");
+  const Instance board = read_text(find_domain(domains, "tiles"), "123456078").at(0);
+  EXPECT_EQ(find_outcome(Lab().run("solve tiles --steps", board.text).out, board, {}).answer.solution, "RR");
   const Instance maze = read_text(find_domain(domains, "maze"), "s.g\n...").at(0);
   EXPECT_EQ(maze.setting->check(maze.text, find_outcome("s p g\np p p\n", maze, {}).answer).cost, 6);
 }
