@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(searchlab VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A benchmarking and experiment harness for search algorithms")
 
 option(SEARCHLAB_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(SEARCHLAB_BENCH "Build searchlab-bench, as SEARCHLAB_TESTS also does" OFF)
 option(SEARCHLAB_UNITY "Compile each folder as one unit" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -20,6 +21,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 # Fused multiply-adds would make results depend on the compiler and the CPU.
 add_compile_options(-ffp-contract=off)
+# An edit then moves other functions by whole cache lines, and so changes their speed less.
+add_compile_options(-falign-functions=64)
 
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 9 CONFIG REQUIRED)

@@ -8,7 +8,7 @@ add_custom_target(searchlab_build_header
   BYPRODUCTS ${build_header} VERBATIM COMMENT "Noting the commit")
 
 add_library(searchlab_experiments STATIC)
-searchlab_add_sources(searchlab_experiments "^cli/main")
+searchlab_add_sources(searchlab_experiments "^cli/main" "^benchmarks/")
 add_library(searchlab::experiments ALIAS searchlab_experiments)
 add_dependencies(searchlab_experiments searchlab_build_header)
 target_include_directories(searchlab_experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -20,3 +20,7 @@ target_link_libraries(searchlab PRIVATE searchlab::experiments)
 set_target_properties(searchlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # The program looks for the shipped configs beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/configs ${PROJECT_BINARY_DIR}/configs SYMBOLIC)
+
+if(SEARCHLAB_BENCH OR SEARCHLAB_TESTS)
+  add_subdirectory(benchmarks)
+endif()

@@ -19,6 +19,11 @@ enum class Exit : std::uint8_t {
   interrupted = 130,
 };
 
+constexpr Exit verdict(bool is_negative) { return is_negative ? Exit::negative_verdict : Exit::done; }
+
+/// Calls `action`, and turns what it throws into a message and an exit code.
+Exit report_errors(const std::function<Exit()>& action);
+
 struct Command {
   std::string name;
   std::string operands;  // as the usage shows them
@@ -37,8 +42,18 @@ struct Command {
 /// Prints the tables, and returns the verdict on their runs.
 Exit print_report(const Report& report);
 
+/// The flags of the commands that take a config.
+inline Flag set_flag() {
+  return {"set", "KEY=VALUE", "change the config, as in limits.time=5s; may be repeated", /*repeats=*/true};
+}
+inline Flag only_flag() {
+  return {"only", "NAME", "keep only this set or solver, or this part of a suite; may be repeated", /*repeats=*/true};
+}
+
 Command run_command();
 Command report_command();
+Command compare_command();
+Command check_command();
 Command solve_command();
 Command verify_command();
 Command generate_command();

@@ -39,12 +39,14 @@ Table options_table(const DomainInfo& info) {
   return table;
 }
 
+/// A suite has no domain.
 Table configs_table(const std::string& domain) {
   Table table{.columns = {{"config", Align::left}, {"", Align::left}}};
   for (const auto& path : shipped_configs()) {
     const ConfigValue config = ConfigValue::load(path, {});
     const ConfigValue* const title = config.find("title");
-    if (config.at("domain").text() == domain)
+    const ConfigValue* const own = config.find("domain");
+    if ((own != nullptr ? own->text() : "") == domain)
       table.rows.push_back({path.stem().string(), title != nullptr ? title->text() : ""});
   }
   return table;
@@ -62,6 +64,7 @@ Exit show_list(const CommandLine& line, const Domains& domains) {
       if (!table.rows.empty()) document.emplace_back(table);
     }
   }
+  if (named == nullptr) document.insert(document.end(), {Heading{1, "Suites of several configs"}, configs_table("")});
   print(to_plain_text(document));
   return Exit::done;
 }

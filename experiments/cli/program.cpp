@@ -11,7 +11,7 @@
 #include "experiments/cli/interrupts.h"
 #include "experiments/cli/terminal.h"
 #include "experiments/plan/plan.h"
-#include "experiments/process/warden.h"
+#include "experiments/process/process.h"
 #include "experiments/store/provenance.h"
 #include "solvers/core/text.h"
 
@@ -21,8 +21,8 @@ namespace {
 using Words = std::vector<std::string>;
 
 std::vector<Command> all_commands() {
-  return {run_command(),      report_command(), solve_command(), verify_command(),
-          generate_command(), play_command(),   list_command(),  worker_command()};
+  return {run_command(),    report_command(),   compare_command(), check_command(), solve_command(),
+          verify_command(), generate_command(), play_command(),    list_command(),  worker_command()};
 }
 
 std::string program_help() {
@@ -105,9 +105,11 @@ void allow_many_open_files() {
   ::setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-Exit dispatch_and_report_errors(const Words& arguments, const Domains& domains) {
+}  // namespace
+
+Exit report_errors(const std::function<Exit()>& action) {
   try {
-    const Exit exit = dispatch(arguments, domains);
+    const Exit exit = action();
     flush_output();
     return exit;
   } catch (const OptionError& error) {
@@ -116,6 +118,9 @@ Exit dispatch_and_report_errors(const Words& arguments, const Domains& domains) 
   } catch (const InputError& error) {
     note(error.what());
     return Exit::bad_input;
+  } catch (const Interrupted&) {
+    note("Interrupted.");
+    return Exit::interrupted;
   } catch (const std::bad_alloc&) {
     note("the machine ran out of memory");
   } catch (const std::exception& error) {
@@ -124,7 +129,6 @@ Exit dispatch_and_report_errors(const Words& arguments, const Domains& domains) 
   return Exit::environment_failed;
 }
 
-}  // namespace
 }  // namespace searchlab::cli
 
 int searchlab::run_program(int argc, const char* const* argv, const Domains& domains) {
@@ -135,5 +139,5 @@ int searchlab::run_program(int argc, const char* const* argv, const Domains& dom
   }
   cli::set_default_signals();
   cli::allow_many_open_files();
-  return static_cast<int>(cli::dispatch_and_report_errors(arguments, domains));
+  return static_cast<int>(cli::report_errors([&] { return cli::dispatch(arguments, domains); }));
 }

@@ -3,6 +3,7 @@
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/terminal.h"
+#include "experiments/report/exports.h"
 #include "experiments/store/join.h"
 
 namespace searchlab::cli {
@@ -11,18 +12,27 @@ namespace {
 Exit rebuild(const CommandLine& line, const Domains& domains) {
   const std::vector<std::string>& folders = line.operands();
   const auto joined = line.value("out");
+  const auto exporter = line.parsed("format", [](const std::string& name) {
+    return std::array{
+        export_gbench,
+        export_github}[position_of(lowercase(name), std::vector<std::string>{"gbench", "github"}, "format")];
+  });
   if (folders.size() > 1 && !joined)
     throw InputError("joining several folders needs a new one for the result, as --out DIR");
   if (joined) join_folders(folders, *joined, line.has("force") ? IfUsed::replace : IfUsed::refuse, domains);
-  return print_report(write_report(joined.value_or(folders.front()), domains,
-                                   {line.values("only"), line.value("metric").value_or("")}));
+  const std::string folder = joined.value_or(folders.front());
+  const ReportChoices choices{line.values("only"), line.value("metric").value_or("")};
+  if (!exporter) return print_report(write_report(folder, domains, choices));
+  const Export exported = (*exporter)(folder, domains, choices);
+  print(exported.text);
+  return verdict(exported.has_faults);
 }
 
 }  // namespace
 
 Exit print_report(const Report& report) {
   print(to_plain_text(report.document));
-  return report.has_faults ? Exit::negative_verdict : Exit::done;
+  return verdict(report.has_faults);
 }
 
 Command report_command() {
@@ -34,7 +44,8 @@ Command report_command() {
           .example = "searchlab report my-results --only blank-last --metric generated",
           .flags = {{"out", "DIR", "join the folders into this new one"},
                     {"force", "", "replace searchlab's own files in that folder"},
-                    {"only", "NAME", "keep only this set or solver; may be repeated", /*repeats=*/true},
+                    only_flag(),
+                    {"format", "FORMAT", "print an export in place of the tables: gbench or github"},
                     {"metric", "COUNTER", "the counter that the tables compare (default: expanded)"}},
           .action = rebuild};
 }

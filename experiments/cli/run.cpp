@@ -9,7 +9,7 @@
 #include "experiments/cli/progress_display.h"
 #include "experiments/cli/shipped_configs.h"
 #include "experiments/cli/terminal.h"
-#include "experiments/plan/config.h"
+#include "experiments/plan/suite.h"
 #include "experiments/process/process.h"
 #include "experiments/report/wording.h"
 #include "experiments/run/runner.h"
@@ -77,19 +77,23 @@ Exit run(const CommandLine& line, const Domains& domains) {
   const IfUsed policy = if_used(line);
   const std::size_t jobs = line.jobs();
   const fs::path config = find_config(line.operands().front());
-  const Plan plan = load_plan(config, domains, {line.values("set"), line.values("only")});
+  const Suite suite = load_suite(config, domains, {line.values("set"), line.values("only")});
   if (line.has("dry-run")) {
-    print(to_plain_text(describe_plan(plan)));
+    for (const Part& part : suite.parts) print(to_plain_text(describe_plan(part.plan)));
     return Exit::done;
   }
 
   const fs::path folder = line.has("out") ? fs::path(line.values("out").front()) : make_new_folder(config);
-  Journal journal = prepare_folder(folder, plan, current_provenance(jobs), policy);
+  const Provenance provenance = current_provenance(jobs);
+  std::vector<Journal> journals;
+  journals.reserve(suite.parts.size());
+  for (const Part& part : suite.parts)
+    journals.push_back(prepare_folder(part.folder_in(folder), part.plan, provenance, policy));
   try {
-    measure(plan, journal, jobs);
-    const Exit verdict = print_report(write_report(folder, domains));
+    for (std::size_t i = 0; i < journals.size(); ++i) measure(suite.parts[i].plan, journals[i], jobs);
+    const Exit exit = print_report(write_report(folder, domains));
     note(fmt::format("\nThe results are in {}", folder.string()));
-    return verdict;
+    return exit;
   } catch (const Interrupted&) {
     note("Interrupted. " + how_to_resume(line, folder));
     return Exit::interrupted;
@@ -109,8 +113,8 @@ Command run_command() {
           .example = "searchlab run 8-puzzle --only blank-last --set 'author=My Name' --out my-results",
           .flags = {{"out", "DIR", "the result folder (default: results/runs/NAME-TIMESTAMP)"},
                     {"jobs", "N", "solves at a time (default 1, which times best)"},
-                    {"set", "KEY=VALUE", "change the config, as in limits.time=5s; may be repeated", /*repeats=*/true},
-                    {"only", "NAME", "run only this set or solver; may be repeated", /*repeats=*/true},
+                    set_flag(),
+                    only_flag(),
                     {"resume", "", "go on with the run in the result folder"},
                     {"force", "", "replace searchlab's own files in the result folder"},
                     {"dry-run", "", "check the config and print the plan"}},

@@ -28,7 +28,9 @@ bool keeps(const std::vector<std::string>& kept, std::string_view name) {
 }  // namespace
 
 Claims PlannedSolver::claims(const Setting& setting) const {
-  return program ? Claims{.optimal = program->claims_optimal} : setting.solver(parse_spec(spec)).claims;
+  if (!program || program->is_searchlab) return setting.solver(parse_spec(spec)).claims;
+  return {.optimal = program->claims_optimal,
+          .follows_clock = without_spaces_or_case(spec).find("time=") != std::string::npos};
 }
 
 std::string PlannedSolver::describe() const {

@@ -23,6 +23,7 @@ struct Program {
   bool is_worker = false;        // or else it is started once for each sample
   bool wants_grid = false;
   bool claims_optimal = false;
+  bool is_searchlab = false;  // another build of this program, which is trusted as a built-in worker is
 
   bool operator==(const Program&) const = default;
 };
@@ -35,6 +36,8 @@ struct PlannedSolver {
   /// Throws InputError if the spec of a built-in solver doesn't suit the setting.
   [[nodiscard]] Claims claims(const Setting& setting) const;
 
+  /// Whether it is somebody else's program, whose output and memory need a closer watch.
+  [[nodiscard]] bool is_outside() const { return program && !program->is_searchlab; }
   /// Its spec or its command, for people.
   [[nodiscard]] std::string describe() const;
 

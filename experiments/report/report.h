@@ -17,10 +17,10 @@ struct ReportChoices {
 
 struct Report {
   Document document;
-  bool has_faults = false;  // a run is `wrong` or `crashed`
+  bool has_faults = false;  // a run is `wrong` or `crashed`, or has become worse
 };
 
-/// Writes the CSV files and report.md. Throws InputError and EnvironmentError.
-Report write_report(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices = {});
+/// Writes the CSV files and report.md, for each part if it is a suite's folder. Throws InputError and EnvironmentError.
+Report write_report(const std::filesystem::path& folder, const Domains& domains, ReportChoices choices = {});
 
 }  // namespace searchlab

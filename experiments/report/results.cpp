@@ -10,16 +10,10 @@
 namespace searchlab {
 namespace {
 
-struct Times {
-  std::vector<double> wall;
-  std::vector<double> cpu;
-};
-
-void add_sample(Run& run, Times& times, JournalEntry entry) {
+void add_sample(Run& run, SampleTimes& times, JournalEntry entry) {
   Sample& sample = entry.sample;
   run.tally.add(sample);
-  times.wall.push_back(sample.outcome.seconds);
-  if (sample.cpu_seconds) times.cpu.push_back(*sample.cpu_seconds);
+  times.add(sample);
   run.looped = run.looped || sample.loops > 1;
   run.memory_bytes = std::max(run.memory_bytes, sample.memory_bytes);
   run.highest_cost = std::max(run.highest_cost, sample.outcome.cost);
@@ -58,7 +52,7 @@ bool Results::has_faults() const {
 Results read_results(const std::filesystem::path& folder, StoredPlan stored) {
   auto& [plan, journals] = stored;
   ByRun<Run> runs(plan);
-  ByRun<Times> times(plan);
+  ByRun<SampleTimes> times(plan);
   read_journal(folder / files::journal, plan, [&](JournalEntry entry) {
     const RunId id = entry.run;
     add_sample(runs[id], times[id], std::move(entry));
@@ -71,6 +65,12 @@ Results read_results(const std::filesystem::path& folder, StoredPlan stored) {
   results.counters = counter_names(results);
   judge_across_solvers(results);
   return results;
+}
+
+ByRun<SampleTimes> read_sample_times(const std::filesystem::path& folder, const Plan& plan) {
+  ByRun<SampleTimes> times(plan);
+  read_journal(folder / files::journal, plan, [&](const JournalEntry& entry) { times[entry.run].add(entry.sample); });
+  return times;
 }
 
 Results narrowed(Results results, const std::vector<std::string>& only) {

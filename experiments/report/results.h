@@ -43,6 +43,19 @@ struct Results {
 /// Works for an unfinished run too. Throws InputError.
 Results read_results(const std::filesystem::path& folder, StoredPlan stored);
 
+struct SampleTimes {
+  std::vector<double> wall;
+  std::vector<double> cpu;
+
+  void add(const Sample& sample) {
+    wall.push_back(sample.outcome.seconds);
+    if (sample.cpu_seconds) cpu.push_back(*sample.cpu_seconds);
+  }
+};
+
+/// The time of every sample, for those who need more than each run's median. Throws InputError.
+ByRun<SampleTimes> read_sample_times(const std::filesystem::path& folder, const Plan& plan);
+
 /// Only the sets and solvers that are named. Throws InputError.
 Results narrowed(Results results, const std::vector<std::string>& only);
 

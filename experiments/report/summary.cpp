@@ -7,8 +7,6 @@
 namespace searchlab {
 namespace {
 
-constexpr double shortest_time = 1e-9;
-
 /// A logarithm needs a positive number, so for the geometric mean a value counts as at least `least`.
 Means means_of(std::vector<double> values, double least) {
   const double arithmetic = stats::mean(values).value;

@@ -35,10 +35,6 @@ std::string format_likelihood(double chance) {
   return chance > 0.999 ? "over 99.9%" : chance < 0.001 ? "under 0.1%" : format_score(chance);
 }
 
-std::optional<double> per_move(const Effort& effort, std::optional<double> total) {
-  return effort.moves == 0 || !total ? std::nullopt : std::optional(*total / static_cast<double>(effort.moves));
-}
-
 class TournamentReport {
  public:
   TournamentReport(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices)
@@ -84,8 +80,8 @@ class TournamentReport {
           .count(counts.wins)
           .count(counts.draws)
           .count(counts.losses);
-      row.real(counts.score()).estimate(elo).count(forfeits).real(per_move(effort, effort.seconds));
-      for (const std::string& counter : counters_) row.real(per_move(effort, find_count(effort.counters, counter)));
+      row.real(counts.score()).estimate(elo).count(forfeits).real(effort.per_move(effort.seconds));
+      for (const std::string& counter : counters_) row.real(effort.per_move(find_count(effort.counters, counter)));
       text += row.line();
     }
     write_file(path, text);
@@ -164,12 +160,12 @@ class TournamentReport {
                             {capitalized(metric_) + " / move"}}};
     for (const std::size_t player : ranking_) {
       const auto& [solver, counts, forfeits, effort, elo] = standings_.players[player];
-      const auto seconds = per_move(effort, effort.seconds);
+      const auto seconds = effort.per_move(effort.seconds);
       table.rows.push_back({std::to_string(table.rows.size() + 1), name(player), elo ? format_elo(*elo) : "",
                             format_score(counts.score()), with_commas(counts.wins), with_commas(counts.draws),
                             with_commas(counts.losses), forfeits > 0 ? with_commas(forfeits) : "",
                             seconds ? format_duration(*seconds) : "",
-                            format_count(per_move(effort, find_count(effort.counters, metric_)))});
+                            format_count(effort.per_move(find_count(effort.counters, metric_)))});
     }
     table.drop_empty_columns();
     return table;

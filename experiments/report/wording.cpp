@@ -60,7 +60,7 @@ void add_mixture_warning(Document& document, const Provenances& journals) {
   std::set<std::string> machines;
   std::set<std::string> builds;
   for (const auto& [name, made] : journals) {
-    machines.insert(fmt::format("{} {} {}", made.cpu, made.cores, made.system));
+    machines.insert(made.machine());
     builds.insert(made.checksum);
   }
   std::vector<std::string> mixed;
@@ -78,7 +78,9 @@ std::string chosen_metric(const std::vector<std::string>& counters, const std::s
 
 void CappedList::add_to(Document& document, std::string heading, std::string_view file) {
   if (count_ == 0) return;
-  if (count_ > most_listed) add(fmt::format("{} more are in {}.", with_commas(count_ - most_listed), file));
+  if (count_ > most_listed) {
+    add(fmt::format("{} more are {}{}.", with_commas(count_ - most_listed), file.empty() ? "not shown" : "in ", file));
+  }
   document.insert(document.end(), {Heading{2, std::move(heading)}, std::move(list_)});
 }
 
@@ -89,8 +91,8 @@ void add_conditions(List& notes, const Plan& plan, const Provenances& journals) 
   notes.items.push_back(fmt::format("Limits for each {}: {}. Seed: {}.", plan.tournament ? "move" : "solve",
                                     in_words(stated), plan.seed));
   for (const auto& [name, made] : journals) {
-    add_once(notes, fmt::format("Machine: {}, {}, {}; {} at a time, on {}.", made.cpu, count_of(made.cores, "core"),
-                                made.system, count_of(made.jobs, "job"), made.date.substr(0, made.date.find('T'))));
+    add_once(notes, fmt::format("Machine: {}; {} at a time, on {}.", made.machine(), count_of(made.jobs, "job"),
+                                made.date.substr(0, made.date.find('T'))));
     add_once(notes, fmt::format("Program: searchlab {} (commit {}), built by {} with {}.", made.version, made.commit,
                                 made.compiler, made.flags.empty() ? "no flags" : made.flags));
   }

@@ -44,8 +44,10 @@ class CappedList {
   bool has_room() { return ++count_ <= most_listed; }
   void add(std::string item) { list_.items.push_back(std::move(item)); }
 
-  /// Adds nothing if there were no items. `file` is where they all are.
-  void add_to(Document& document, std::string heading, std::string_view file);
+  [[nodiscard]] std::uint64_t count() const { return count_; }
+
+  /// Adds nothing if there were no items. `file` is where they all are, if anywhere.
+  void add_to(Document& document, std::string heading, std::string_view file = {});
 
  private:
   static constexpr std::uint64_t most_listed = 20;

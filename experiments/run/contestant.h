@@ -29,6 +29,12 @@ class Contestant {
 
   /// Gives each question exactly one sample, in order, whatever the solver does. Throws Interrupted.
   virtual void ask(std::span<const Question> questions, const SampleSink& sink) = 0;
+
+  Sample ask_one(const Question& question) {
+    Sample sample;
+    ask({&question, 1}, [&](std::size_t /*index*/, Sample taken) { sample = std::move(taken); });
+    return sample;
+  }
 };
 
 std::unique_ptr<Contestant> make_contestant(const Plan& plan, const PlannedSolver& solver, const std::stop_token& stop);

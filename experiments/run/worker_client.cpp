@@ -33,7 +33,8 @@ void WorkerClient::ask(std::span<const Question> questions, const SampleSink& si
 
 void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
   const auto& program = solver_.program;
-  const Watch watch{Clock::now(), plan_.setup_seconds.value_or(program ? 60 : 3600), plan_.limits.memory_bytes, stop_};
+  const Watch watch{Clock::now(), plan_.setup_seconds.value_or(solver_.is_outside() ? 60 : 3600),
+                    plan_.limits.memory_bytes, stop_};
   if (!readiness_.reusable) process_.reset();
   if (!process_) {
     process_ = std::make_unique<Process>(warden_, program ? Command{program->command, program->folder.string()}
@@ -89,7 +90,7 @@ Sample WorkerClient::receive(const Question& question) {
   sample.setup_seconds += readiness_.setup_seconds.value_or(0);
   sample.error_output = process_->take_error_output();
   // An outside worker that has passed the limit on memory may never give that memory back.
-  if (!can_go_on || (solver_.program && sample.outcome.answer.status == Status::memout)) process_.reset();
+  if (!can_go_on || (solver_.is_outside() && sample.outcome.answer.status == Status::memout)) process_.reset();
   return sample;
 }
 
@@ -98,7 +99,7 @@ void WorkerClient::take_reply(Sample& sample, const Question& question) {
   Reply reply = parse_reply(process_->take_line(), info_.findings);
   if (reply.id != answered_) throw InputError(fmt::format("it has the id {}, not {}", reply.id, answered_));
   if (!reply.timed) reply.sample.outcome.seconds = sample.outcome.seconds;
-  if (solver_.program) {  // a built-in worker measures its own memory, run by run
+  if (solver_.is_outside()) {  // a built-in worker measures its own memory, run by run
     reply.sample.memory_bytes = std::max({reply.sample.memory_bytes, sample.memory_bytes, process_->take_exact_peak()});
     tidy_solution(reply.sample.outcome.answer, *question.instance);
   }

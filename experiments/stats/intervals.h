@@ -1,4 +1,4 @@
-// Estimates with 95% confidence intervals.
+// Estimates with confidence intervals, which miss with a chance of 5%, or of `alpha`.
 #pragma once
 
 #include <optional>
@@ -22,9 +22,12 @@ struct Estimate {
 Estimate median(std::vector<double> samples);
 
 /// The mean of one or more samples, with Student's interval from two on.
-Estimate mean(std::span<const double> samples);
+Estimate mean(std::span<const double> samples, double alpha = 0.05);
 
 /// The geometric mean of positive samples, with Student's interval for the mean of their logarithms.
-Estimate geometric_mean(std::span<const double> samples);
+Estimate geometric_mean(std::span<const double> samples, double alpha = 0.05);
+
+/// One geometric mean over another, each of two or more independent samples, with Welch's interval.
+Estimate ratio_of_geometric_means(std::span<const double> above, std::span<const double> below, double alpha);
 
 }  // namespace searchlab::stats

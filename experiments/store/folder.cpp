@@ -79,6 +79,21 @@ Journal start_folder(const fs::path& folder, const Plan& plan, const Provenances
   return journal;
 }
 
+std::vector<StoredPart> stored_parts(const fs::path& folder, std::span<const std::string> only) {
+  std::vector<StoredPart> parts;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+    if (fs::exists(entry.path() / files::manifest, missing))
+      parts.push_back({entry.path().filename().string(), entry.path()});
+  }
+  if (parts.empty() || fs::exists(folder / files::manifest)) return {{"", folder}};
+  std::ranges::sort(parts, {}, &StoredPart::name);
+  for (const std::string& name : only) located({"--only"}, [&] { return position_of(name, names_of(parts), "part"); });
+  std::erase_if(parts,
+                [&](const StoredPart& part) { return !only.empty() && std::ranges::count(only, part.name) == 0; });
+  return parts;
+}
+
 StoredPlan read_folder(const fs::path& folder, const Domains& domains) {
   if (!fs::exists(folder / files::manifest)) {
     throw InputError({folder.string()}, fmt::format("is not a result folder: it has no {}", files::manifest));

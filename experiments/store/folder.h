@@ -34,6 +34,16 @@ Journal prepare_folder(const std::filesystem::path& folder, const Plan& plan, co
 Journal start_folder(const std::filesystem::path& folder, const Plan& plan, const Provenances& journals,
                      IfUsed if_used);
 
+/// A suite's results are a folder for each of its parts.
+struct StoredPart {
+  std::string name;
+  std::filesystem::path folder;
+};
+
+/// The parts in a suite's folder, or those that `only` names. Any other folder is one part without a name. Throws
+/// InputError.
+std::vector<StoredPart> stored_parts(const std::filesystem::path& folder, std::span<const std::string> only = {});
+
 struct StoredPlan {
   Plan plan;
   Provenances journals;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "solvers/core/text.h"
+#include "solvers/core/text_input.h"
 
 namespace searchlab {
 namespace {
@@ -39,6 +40,26 @@ Json parse_object(std::string_view text) {
   Json json = nests_too_deep(text) ? Json() : Json::parse(text, nullptr, /*allow_exceptions=*/false);
   if (!json.is_object()) throw InputError(fmt::format("{} is not a JSON object", in_quotes(text)));
   return json;
+}
+
+Json read_json_file(const std::filesystem::path& path) {
+  const std::string text = TextInput::from_file(path).rest();
+  if (nests_too_deep(text)) throw InputError({path.string()}, "nests too deep");
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    const std::string_view read = std::string_view(text).substr(0, error.byte - 1);
+    throw InputError({path.string(), static_cast<std::size_t>(std::ranges::count(read, '\n')) + 1},
+                     "this is not valid JSON");
+  } catch (const Json::out_of_range&) {
+    throw InputError({path.string()}, "holds a number that is too large");
+  }
+}
+
+void check_format(const Json& file, std::uint64_t newest) {
+  if (const std::uint64_t stored = count_field(file, "format"); stored > newest) {
+    throw InputError(fmt::format("has format {}, but this searchlab reads up to {}; use a newer one", stored, newest));
+  }
 }
 
 const Json* find_field(const Json& object, std::string_view key) {
@@ -85,6 +106,13 @@ Counts counts_field(const Json& object, std::string_view key) {
   return counts;
 }
 
+Status status_field(const Json& object) {
+  const std::string name = text_field(object, "status");
+  const auto status = to_status(name);
+  if (!status) throw InputError(fmt::format("{} is not a status", in_quotes(name)));
+  return *status;
+}
+
 bool flag_field(const Json& object, std::string_view key) {
   const Json* value = find_field(object, key);
   if (value != nullptr && !value->is_boolean()) refuse(key, "true or false");
@@ -104,11 +132,8 @@ Options read_options(const Json& object) {
 Sample read_sample(const Json& object, std::span<const std::string> findings) {
   Sample sample;
   Outcome& outcome = sample.outcome;
-  const std::string status = text_field(object, "status");
-  const auto known_status = to_status(status);
-  if (!known_status) throw InputError(fmt::format("{} is not a status", in_quotes(status)));
-  outcome.answer = {.status = *known_status, .reason = text_field(object, "reason", "")};
-  if (outcome.answer.reason.empty() && *known_status != Status::solved)
+  outcome.answer = {.status = status_field(object), .reason = text_field(object, "reason", "")};
+  if (outcome.answer.reason.empty() && outcome.answer.status != Status::solved)
     outcome.answer.reason = "the solver gave no reason";
   if (const Json* solution = find_field(object, "solution")) outcome.answer.solution = as_text(*solution);
   outcome.cost = real_field(object, "cost");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +20,10 @@ using Json = nlohmann::ordered_json;
 // Each of these throws InputError. A field that is null counts as missing.
 
 Json parse_object(std::string_view text);
+/// An error names the line where the file stops being JSON.
+Json read_json_file(const std::filesystem::path& path);
+/// Refuses a file whose `format` is above `newest`.
+void check_format(const Json& file, std::uint64_t newest);
 
 const Json* find_field(const Json& object, std::string_view key);
 const Json& field(const Json& object, std::string_view key);
@@ -27,6 +32,7 @@ std::string text_field(const Json& object, std::string_view key, std::optional<s
 std::optional<double> real_field(const Json& object, std::string_view key);
 std::uint64_t count_field(const Json& object, std::string_view key, std::optional<std::uint64_t> fallback = {});
 Counts counts_field(const Json& object, std::string_view key);
+Status status_field(const Json& object);
 bool flag_field(const Json& object, std::string_view key);
 
 /// A string as it is, and any other value as JSON.

@@ -149,11 +149,8 @@ Manifest to_manifest(const Json& json, const Domains& domains) {
 template <class Use>
 auto with_manifest(const std::filesystem::path& path, const Use& use) {
   return located({path.string()}, [&] {
-    const Json json = parse_object(TextInput::from_file(path).rest());
-    if (const std::uint64_t stored = count_field(json, "format"); stored > format) {
-      throw InputError(
-          fmt::format("has format {}, but this searchlab reads up to {}; use a newer one", stored, format));
-    }
+    const Json json = read_json_file(path);
+    check_format(json, format);
     return use(json);
   });
 }

@@ -31,6 +31,8 @@ std::uint64_t usable_cores() {
 
 }  // namespace
 
+std::string Provenance::machine() const { return fmt::format("{}, {}, {}", cpu, count_of(cores, "core"), system); }
+
 Provenance current_provenance(std::uint64_t jobs) {
   utsname system{};
   ::uname(&system);

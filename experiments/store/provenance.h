@@ -17,6 +17,9 @@ struct Provenance {
   std::string system;
   std::uint64_t jobs = 1;
   std::string date;  // ISO 8601, in UTC
+
+  /// "AMD EPYC, 2 cores, Linux x86_64".
+  [[nodiscard]] std::string machine() const;
 };
 
 Provenance current_provenance(std::uint64_t jobs);

@@ -27,6 +27,9 @@ struct Effort {
   Counts counters;
 
   void add(const Effort& more);
+  [[nodiscard]] std::optional<double> per_move(std::optional<double> total) const {
+    return moves == 0 || !total ? std::nullopt : std::optional(*total / static_cast<double>(moves));
+  }
 };
 
 struct PlayedGame {

@@ -28,11 +28,8 @@ PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers,
   std::optional<GameResult> result;
   for (auto ply = static_cast<std::size_t>(plan.tournament.value_or(Tournament{}).opening_plies); !result; ++ply) {
     const std::size_t side = ply % 2;
-    Sample sample;
+    Sample sample = workers.of(fixture.players[side]).ask_one({&position, derive_seed(seed, ply)});
     Outcome& outcome = sample.outcome;
-    workers.of(fixture.players[side])
-        .ask({{{&position, derive_seed(seed, ply)}}},
-             [&](std::size_t /*index*/, Sample taken) { sample = std::move(taken); });
     judge(position, {}, outcome);
     played.efforts[side].add({1, outcome.seconds, outcome.counters});
 

@@ -11,14 +11,15 @@ namespace searchlab::connect4 {
 template <search::Estimate<Position> E>
 EstimateRecipe estimate_recipe(const E& estimate) {
   return {.player = [estimate](Lookahead lookahead) -> Player {
-    if (lookahead.kind == Lookahead::Kind::minimax) {
-      return [estimate, depth = lookahead.depth](const Position& position, Budget& budget) {
-        return search::minimax(position, depth, estimate, budget);
-      };
-    }
-    return [engine = search::AlphaBeta<Position, E>(estimate, lookahead.depth, lookahead.seconds)](
-               const Position& position, Budget& budget) mutable { return engine.choose(position, budget); };
-  }};
+            if (lookahead.kind == Lookahead::Kind::minimax) {
+              return [estimate, depth = lookahead.depth](const Position& position, Budget& budget) {
+                return search::minimax(position, depth, estimate, budget);
+              };
+            }
+            return [engine = search::AlphaBeta<Position, E>(estimate, lookahead.depth, lookahead.seconds)](
+                       const Position& position, Budget& budget) mutable { return engine.choose(position, budget); };
+          },
+          .estimate = estimate};
 }
 
 }  // namespace searchlab::connect4

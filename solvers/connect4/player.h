@@ -25,6 +25,7 @@ struct Lookahead {
 struct EstimateRecipe {
   Claims claims;                            // an estimate makes none
   std::function<Player(Lookahead)> player;  // with the estimate inlined into the engine
+  std::function<int(const Position&)> estimate;
 };
 
 struct NoContext {};

@@ -39,7 +39,8 @@ SolverRecipe lookahead_recipe(const Arguments& arguments, const EstimateCatalog&
   if (kind == Lookahead::Kind::alpha_beta) lookahead.seconds = thinking_time(arguments);
   if (lookahead.seconds && !arguments.given("depth")) lookahead.depth = most_plies;
   return player_recipe(
-      [estimate = estimates.recipe(arguments.spec("estimate"), {}), lookahead] { return estimate.player(lookahead); });
+      [estimate = estimates.recipe(arguments.spec("estimate"), {}), lookahead] { return estimate.player(lookahead); },
+      {.follows_clock = lookahead.seconds.has_value()});
 }
 
 SolverRecipe mcts_recipe(const Arguments& arguments, const EstimateCatalog& /*estimates*/) {
@@ -50,11 +51,13 @@ SolverRecipe mcts_recipe(const Arguments& arguments, const EstimateCatalog& /*es
     settings.seconds = *seconds;
     if (!arguments.given("playouts")) settings.playouts = most_playouts;
   }
-  return player_recipe([settings] {
-    return [settings](const Position& position, Budget& budget) {
-      return Choice{.move = search::Mcts<Position>(settings, budget).choose(position)};
-    };
-  });
+  return player_recipe(
+      [settings] {
+        return [settings](const Position& position, Budget& budget) {
+          return Choice{.move = search::Mcts<Position>(settings, budget).choose(position)};
+        };
+      },
+      {.follows_clock = thinking_time(arguments).has_value()});
 }
 
 SolverRecipe random_recipe(const Arguments& /*arguments*/, const EstimateCatalog& /*estimates*/) {
@@ -67,8 +70,9 @@ SolverRecipe random_recipe(const Arguments& /*arguments*/, const EstimateCatalog
 
 }  // namespace
 
-SolverRecipe player_recipe(std::function<Player()> build) {
-  return {.build = [make_player = std::move(build)] { return std::make_unique<PlayerSolver>(make_player()); }};
+SolverRecipe player_recipe(std::function<Player()> build, Claims claims) {
+  return {.claims = claims,
+          .build = [make_player = std::move(build)] { return std::make_unique<PlayerSolver>(make_player()); }};
 }
 
 SolverCatalog built_in_solvers() {

@@ -11,6 +11,6 @@ using SolverCatalog = Catalog<SolverRecipe, EstimateCatalog>;
 SolverCatalog built_in_solvers();
 
 /// The recipe for the solver that answers with the column of the player that `build` returns.
-SolverRecipe player_recipe(std::function<Player()> build);
+SolverRecipe player_recipe(std::function<Player()> build, Claims claims = {});
 
 }  // namespace searchlab::connect4

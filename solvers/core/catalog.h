@@ -17,9 +17,10 @@ namespace searchlab {
 
 /// What a heuristic or a solver promises. The checker holds a solver to `optimal`.
 struct Claims {
-  bool admissible = false;  // never overestimates
-  bool consistent = false;  // never drops by more than the cost of a move
-  bool optimal = false;     // finds a cheapest solution
+  bool admissible = false;     // never overestimates
+  bool consistent = false;     // never drops by more than the cost of a move
+  bool optimal = false;        // finds a cheapest solution
+  bool follows_clock = false;  // thinks for a set time, so its answers and counters can't be repeated
 };
 
 struct Description {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solvers/core/text.h"
+
 namespace searchlab {
 
 std::string_view to_string(Status status) {
@@ -15,6 +17,18 @@ std::optional<Status> to_status(std::string_view name) {
     if (to_string(status) == name) return status;
   }
   return std::nullopt;
+}
+
+Counts work_counters(Counts counts) {
+  constexpr auto other_words =
+      std::to_array<std::string_view>({"rate", "ratio", "per", "s", "nps", "speed", "throughput", "score", "elo",
+                                       "wins", "hits", "time", "seconds", "ms", "us", "ns"});
+  std::erase_if(counts, [&](const Count& count) {
+    const std::string name = lowercase(count.name);
+    const auto words = split(name, "_-/ .");
+    return std::ranges::find_first_of(words, other_words) != words.end();
+  });
+  return counts;
 }
 
 std::optional<double> find_count(const Counts& counts, std::string_view name) {

@@ -38,6 +38,9 @@ using Counts = std::vector<Count>;
 
 std::optional<double> find_count(const Counts& counts, std::string_view name);
 
+/// Those that count work, so that less is better. By its name, any other is a rate, a score or a time.
+Counts work_counters(Counts counts);
+
 /// What a solver says about an instance.
 struct Answer {
   Status status = Status::solved;
@@ -49,6 +52,9 @@ struct Answer {
   static Answer failed(Status status, std::string reason) { return {.status = status, .reason = std::move(reason)}; }
   static Answer unsolvable(std::string reason) { return failed(Status::unsolvable, std::move(reason)); }
 };
+
+/// A time counts as at least this wherever it is divided by, or its logarithm is taken.
+inline constexpr double shortest_time = 1e-9;
 
 struct Outcome {
   Answer answer;

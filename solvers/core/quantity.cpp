@@ -93,6 +93,15 @@ double parse_real(std::string_view text, double least, double most) {
   throw InputError(fmt::format("{} is not a number from {} to {}", in_quotes(text), least, most));
 }
 
+double parse_share(std::string_view text) {
+  const bool is_percentage = text.ends_with('%');
+  const auto number = to_real(trim(text.substr(0, text.size() - (is_percentage ? 1 : 0))));
+  if (!number || *number < 0 || (!is_percentage && *number >= 1)) {
+    throw InputError(fmt::format("{} is not a share such as 2% or 0.02", in_quotes(text)));
+  }
+  return is_percentage ? *number / 100 : *number;
+}
+
 bool parse_bool(std::string_view text) {
   const std::string word = lowercase(trim(text));
   if (word == "true" || word == "yes") return true;

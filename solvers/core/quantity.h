@@ -22,6 +22,9 @@ std::int64_t parse_integer(std::string_view text, std::int64_t least,
 double parse_real(std::string_view text, double least, double most);
 bool parse_bool(std::string_view text);
 
+/// 0.02, from `2%` or `0.02`.
+double parse_share(std::string_view text);
+
 /// Seconds, from a number and `ns`, `us`, `ms`, `s`, `min`, `h` or `d`. A bare number is seconds.
 double parse_duration(std::string_view text);
 double parse_positive_duration(std::string_view text);

@@ -81,7 +81,8 @@ class TilesSetting : public Setting {
   /// Moves in either case, perhaps with separators, and perhaps with a remark in brackets after them, as `show` has.
   [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
                                                          std::span<const std::string_view> lines) const override {
-    if (lines.back().starts_with("Move ")) return std::nullopt;  // one step of a replay
+    if (const std::string_view last = lines.back(); last.starts_with("Move ") && last.find_first_of("0123456789") == 5)
+      return std::nullopt;  // one step of a replay
     const std::string_view line = after_prompt(lines.back());
     std::string moves;
     for (const std::string_view word : split(line.substr(0, line.find(" (")), separators)) {

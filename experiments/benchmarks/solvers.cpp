@@ -1,0 +1,102 @@
+#include <map>
+#include <memory>
+#include <span>
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include "experiments/benchmarks/benchmarks.h"
+#include "experiments/plan/schedule.h"
+#include "experiments/run/contestant.h"
+#include "solvers/core/judge.h"
+
+namespace searchlab::bench {
+namespace {
+
+/// A built-in solver in this process, so that Google Benchmark's CPU time and a profiler both see it.
+class InProcess : public Contestant {
+ public:
+  InProcess(const Plan& plan, const PlannedSolver& solver) : limits_(plan.limits), spec_(parse_spec(solver.spec)) {}
+
+  void ask(std::span<const Question> questions, const SampleSink& sink) override {
+    for (std::size_t index = 0; const auto& [instance, seed] : questions) {
+      if (std::exchange(setting_, instance->setting.get()) != instance->setting.get())
+        solver_ = setting_->solver(spec_).build();
+      solver_->load(instance->text);
+      sink(index++, {.outcome = attempt(*solver_, limits_, seed)});
+    }
+  }
+
+ private:
+  Limits limits_;
+  Spec spec_;
+  const Setting* setting_ = nullptr;
+  std::unique_ptr<Solver> solver_;
+};
+
+/// The first pass over the set is checked and not timed. The time of each later one is the sum of its solves.
+void solve_set(benchmark::State& state, const Plan& plan, const InstanceSet& set, const PlannedSolver& solver) {
+  const std::unique_ptr<Contestant> contestant =
+      solver.program ? make_contestant(plan, solver, {}) : std::make_unique<InProcess>(plan, solver);
+  std::vector<Question> questions;
+  questions.reserve(set.instances.size());
+  for (const PlannedInstance& planned : set.instances)
+    questions.push_back({&planned.instance, instance_seed(plan, set, planned)});
+  double nodes = 0;
+  contestant->ask(questions, [&](std::size_t index, Sample sample) {
+    const Instance& instance = *questions[index].instance;
+    judge(instance, solver.claims(*instance.setting), sample.outcome);
+    nodes += find_count(sample.outcome.counters, "expanded").value_or(0);
+    if (const Answer& answer = sample.outcome.answer; !is_finished(answer.status) && !state.error_occurred()) {
+      state.SkipWithError(
+          fmt::format("instance {}: {}, {}", set.instances[index].number, to_string(answer.status), answer.reason)
+              .c_str());
+    }
+  });
+  while (state.KeepRunning()) {
+    double seconds = 0;
+    contestant->ask(questions, [&](std::size_t /*index*/, const Sample& sample) { seconds += sample.outcome.seconds; });
+    state.SetIterationTime(seconds);
+  }
+  state.counters["expanded"] = nodes;
+  state.counters["nodes_per_second"] = benchmark::Counter(nodes, benchmark::Counter::kIsIterationInvariantRate);
+}
+
+}  // namespace
+
+benchmark::internal::Benchmark* register_benchmark(const std::string& name,
+                                                   std::function<void(benchmark::State&)> body) {
+  return benchmark::RegisterBenchmark(name.c_str(), std::move(body));
+}
+
+Suite every_solver(const Domains& domains) {
+  const std::map<std::string, Options> choices{
+      {"tiles", {{"depth", "20"}}}, {"maze", {{"size", "101x101"}}}, {"connect4", {{"plies", "20"}}}};
+  Suite suite;
+  for (const auto& domain : domains) {
+    const std::string name = domain->info().name;
+    Plan plan{.domain = domain.get(), .sets = {{.name = "solver"}}};
+    std::vector<PlannedInstance>& instances = plan.sets.front().instances;
+    Random random(1);
+    domain->generate(16, choices.contains(name) ? choices.at(name) : Options(), random,
+                     [&](Instance instance) { instances.push_back({instances.size() + 1, std::move(instance)}); });
+    const Listing solvers = domain->catalogs().front();
+    for (const auto& [entry, claims] : solvers.entries) plan.solvers.push_back({entry.name, entry.name});
+    suite.parts.push_back({name, std::move(plan)});
+  }
+  return suite;
+}
+
+void register_suite(const Suite& suite) {
+  for (const Part& part : suite.parts) {
+    for (const InstanceSet& set : part.plan.sets) {
+      for (const PlannedSolver& solver : part.plan.solvers) {
+        register_benchmark(within_part(part.name, set.name + '/' + solver.name), [&](benchmark::State& state) {
+          solve_set(state, part.plan, set, solver);
+        })->UseManualTime();
+      }
+    }
+  }
+}
+
+}  // namespace searchlab::bench

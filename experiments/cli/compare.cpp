@@ -1,0 +1,32 @@
+// `searchlab compare`
+#include "experiments/cli/command.h"
+#include "experiments/cli/terminal.h"
+#include "experiments/regression/comparison.h"
+
+namespace searchlab::cli {
+namespace {
+
+Exit compare(const CommandLine& line, const Domains& domains) {
+  const double threshold = line.parsed("threshold", parse_share).value_or(0.05);
+  std::vector<Snapshot> snapshots;
+  snapshots.reserve(line.operands().size());
+  for (const std::string& path : line.operands()) snapshots.push_back(read_snapshot(path, domains));
+  const Report report = compare_snapshots(snapshots, threshold);
+  print(to_markdown(report.document));
+  return verdict(report.has_faults);
+}
+
+}  // namespace
+
+Command compare_command() {
+  return {.name = "compare",
+          .operands = "OLD NEW...",
+          .fewest_operands = 2,
+          .most_operands = SIZE_MAX,
+          .summary = "Compares result folders, or Google Benchmark JSON files, in Markdown.",
+          .example = "searchlab compare before after",
+          .flags = {{"threshold", "SHARE", "the least change of time that counts (default 5%)"}},
+          .action = compare};
+}
+
+}  // namespace searchlab::cli

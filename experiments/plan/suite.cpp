@@ -1,0 +1,45 @@
+#include "experiments/plan/suite.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "experiments/plan/config_value.h"
+#include "experiments/plan/paths.h"
+#include "experiments/plan/solvers.h"
+
+namespace searchlab {
+
+Suite load_suite(const std::filesystem::path& config, const Domains& domains, const ConfigChanges& changes) {
+  const ConfigValue root = ConfigValue::load(config, {});
+  Suite suite{.folder = std::filesystem::absolute(config).parent_path()};
+  const ConfigValue* const parts = root.find("parts");
+  if (parts == nullptr) {
+    suite.parts.push_back({"", load_plan(config, domains, changes)});
+    return suite;
+  }
+  root.entries({"title", "parts"});
+  std::vector<std::filesystem::path> paths;
+  std::vector<std::string> names;
+  std::set<std::string> taken;
+  for (const ConfigValue& pattern : parts->items()) {
+    for (auto& path : located(pattern.place(), [&] { return expand_path(pattern.text(), config.parent_path()); })) {
+      claim_name(taken, names.emplace_back(path.stem().string()), pattern);
+      paths.push_back(std::move(path));
+    }
+  }
+  if (paths.empty()) parts->fail("the list is empty");
+  for (const std::string& name : changes.only) located({"--only"}, [&] { return position_of(name, names, "part"); });
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    if (!changes.only.empty() && std::ranges::count(changes.only, names[i]) == 0) continue;
+    suite.parts.push_back({names[i], load_plan(paths[i], domains, {.overrides = changes.overrides})});
+  }
+  return suite;
+}
+
+std::string within_part(std::string_view part, std::string_view name) {
+  return part.empty() ? std::string(name) : fmt::format("{}/{}", part, name);
+}
+
+}  // namespace searchlab

@@ -1,0 +1,57 @@
+#include "experiments/regression/baseline.h"
+
+#include <fmt/format.h>
+
+#include "experiments/store/json.h"
+#include "experiments/store/output_file.h"
+#include "solvers/core/text_input.h"
+
+namespace searchlab {
+namespace {
+
+constexpr std::uint64_t baseline_format = 1;
+
+void add_stored_run(Baseline& baseline, const Json& run) {
+  const RunKey key{text_field(run, "set"), count_field(run, "instance", 0), text_field(run, "solver")};
+  const RunFacts facts{.status = status_field(run),
+                       .answer = counts_field(run, "answer"),
+                       .work = counts_field(run, "counters"),
+                       .score = real_field(run, "score")};
+  if (!baseline.emplace(key, facts).second) throw InputError(describe(key) + " is there twice");
+}
+
+}  // namespace
+
+std::string describe(const RunKey& key) {
+  if (key.instance == 0) return fmt::format("{} in {}", key.solver, key.set);
+  return fmt::format("{} on instance {} of {}", key.solver, key.instance, key.set);
+}
+
+Baseline read_baseline(const std::filesystem::path& path) {
+  const Json json = read_json_file(path);
+  Baseline baseline;
+  located({path.string()}, [&] {
+    if (find_field(json, "runs") == nullptr) throw InputError("is not a baseline: it has no 'runs'");
+    check_format(json, baseline_format);
+    for (const Json& run : field(json, "runs")) add_stored_run(baseline, run);
+  });
+  return baseline;
+}
+
+void write_baseline(const std::filesystem::path& path, const Baseline& baseline) {
+  std::string text = fmt::format(R"({{"format":{},"runs":[)", baseline_format);
+  for (const auto& [key, facts] : baseline) {
+    text += text.back() == '[' ? "\n" : ",\n";
+    JsonLine line(text);
+    line.text("set", key.set);
+    if (key.instance > 0) line.count("instance", key.instance);
+    line.text("solver", key.solver).text("status", to_string(facts.status));
+    if (!facts.answer.empty()) line.counts("answer", facts.answer);
+    if (!facts.work.empty()) line.counts("counters", facts.work);
+    if (facts.score) line.real("score", *facts.score);
+    line.close();
+  }
+  write_file(path, text + "\n]}\n");
+}
+
+}  // namespace searchlab

@@ -1,0 +1,223 @@
+#include "experiments/regression/comparison.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "experiments/regression/speed.h"
+#include "experiments/report/wording.h"
+
+namespace searchlab {
+namespace {
+
+constexpr std::size_t fewest_repetitions = 3;
+constexpr std::size_t fewest_instances = 6;
+
+double geometric_mean_of(std::vector<double> values, double least) {
+  for (double& value : values) value = std::max(value, least);
+  return stats::geometric_mean(values).value;
+}
+
+/// Two versions of a subject, on the instances that both finished.
+class Pairing {
+ public:
+  Pairing(const Subject& older, const Subject& newer) {
+    for (const auto& [key, before] : older.instances) {
+      const auto now = newer.instances.find(key);
+      if (now == newer.instances.end() || before.seconds.empty()) continue;
+      if (now->second.seconds.empty()) {
+        ++lost_;
+      } else {
+        sides_[0].push_back(&before);
+        sides_[1].push_back(&now->second);
+      }
+    }
+  }
+
+  /// The instances that only the old version finished.
+  [[nodiscard]] std::size_t lost() const { return lost_; }
+  [[nodiscard]] bool empty() const { return sides_[0].empty(); }
+  [[nodiscard]] double seconds(std::size_t side) const { return geometric_mean_of(medians(side), shortest_time); }
+
+  /// The interval comes from the repetitions, or if those are too few, from the differences between instances.
+  [[nodiscard]] stats::Estimate time_ratio(double alpha) const {
+    const std::array by_repetition{repetitions(0), repetitions(1)};
+    if (std::min(by_repetition[0].size(), by_repetition[1].size()) >= fewest_repetitions) {
+      return stats::ratio_of_geometric_means(by_repetition[1], by_repetition[0], alpha);
+    }
+    const std::vector<double> before = medians(0);
+    std::vector<double> ratios = medians(1);
+    for (std::size_t i = 0; i < ratios.size(); ++i) ratios[i] /= before[i];
+    const stats::Estimate ratio = stats::geometric_mean(ratios, alpha);
+    return ratios.size() >= fewest_instances ? ratio : stats::Estimate{ratio.value};
+  }
+
+  [[nodiscard]] std::string work_ratio() const {
+    std::vector<double> ratios;
+    for (std::size_t i = 0; i < sides_[0].size(); ++i) {
+      const auto before = sides_[0][i]->work;
+      const auto now = sides_[1][i]->work;
+      if (before && now) ratios.push_back(std::max(*now, 1.0) / std::max(*before, 1.0));
+    }
+    return ratios.empty() ? "" : format_ratio({stats::geometric_mean(ratios).value});
+  }
+
+ private:
+  [[nodiscard]] std::vector<double> medians(std::size_t side) const {
+    std::vector<double> values(sides_[side].size());
+    std::ranges::transform(sides_[side], values.begin(), [](const Timed* timed) {
+      return std::max(stats::median(timed->seconds).value, shortest_time);
+    });
+    return values;
+  }
+
+  /// For each repetition that every instance has, the geometric mean of its samples.
+  [[nodiscard]] std::vector<double> repetitions(std::size_t side) const {
+    std::vector<double> means(
+        std::ranges::min(sides_[side], {}, [](const Timed* timed) { return timed->seconds.size(); })->seconds.size());
+    std::vector<double> samples(sides_[side].size());
+    for (std::size_t repetition = 0; repetition < means.size(); ++repetition) {
+      std::ranges::transform(sides_[side], samples.begin(),
+                             [&](const Timed* timed) { return timed->seconds[repetition]; });
+      means[repetition] = geometric_mean_of(samples, shortest_time);
+    }
+    return means;
+  }
+
+  std::array<std::vector<const Timed*>, 2> sides_;
+  std::size_t lost_ = 0;
+};
+
+class Comparison {
+ public:
+  Comparison(const Snapshot& older, const Snapshot& newer, double threshold)
+      : older_(older),
+        newer_(newer),
+        threshold_(threshold),
+        machines_differ_(!older.machines.empty() && !newer.machines.empty() && older.machines != newer.machines) {
+    for (const std::string& name : newer.names) {
+      if (older.subjects.contains(name)) shared_.push_back(name);
+    }
+    if (shared_.empty())
+      throw InputError(
+          fmt::format("{} and {} have no benchmark, or no set and solver, in common", older.label, newer.label));
+    for (const std::string& name : shared_) add_row(name);
+    table_.drop_empty_columns();
+  }
+
+  [[nodiscard]] Report report() const {
+    std::vector<std::string> counts;
+    counts.reserve(verdicts_.size());
+    for (const auto& [verdict, count] : verdicts_) counts.push_back(fmt::format("{} {}", count, verdict));
+    return {{Heading{2, fmt::format("{} against {}", newer_.label, older_.label)}, Paragraph{in_words(counts) + '.'},
+             table_, notes()},
+            verdicts_.contains("slower") || verdicts_.contains("failed")};
+  }
+
+ private:
+  void add_row(const std::string& name) {
+    const Subject& before = older_.subjects.at(name);
+    const Subject& now = newer_.subjects.at(name);
+    const Pairing pairing(before, now);
+    std::vector<std::string> row{name, to_string(Speed::undecided)};
+    if (!pairing.empty()) {
+      const stats::Estimate ratio = pairing.time_ratio(verdict_alpha / static_cast<double>(shared_.size()));
+      too_few_ += ratio.interval ? 0U : 1U;
+      if (!machines_differ_) row[1] = to_string(judge_speed(ratio, threshold_));
+      row.insert(row.end(), {format_duration(pairing.seconds(0)), format_duration(pairing.seconds(1)),
+                             format_ratio(ratio), pairing.work_ratio()});
+    }
+    row.resize(table_.columns.size() - 2);
+    row.push_back(before.score && now.score ? fmt::format("{:.1f}% → {:.1f}%", 100 * *before.score, 100 * *now.score)
+                                            : "");
+    row.emplace_back(pairing.empty() ? "no instance that both finished" : "");
+    if (pairing.lost() > 0) {
+      row[1] = "failed";
+      row.back() = "no longer finishes " + count_of(pairing.lost(), "run");
+    }
+    ++verdicts_[row[1]];
+    table_.rows.push_back(std::move(row));
+  }
+
+  [[nodiscard]] List notes() const {
+    List notes;
+    const auto machines = [](const Snapshot& snapshot) {
+      return in_words(std::vector(snapshot.machines.begin(), snapshot.machines.end()));
+    };
+    if (machines_differ_) {
+      notes.items.push_back(fmt::format("The machines differ, so no time gets a verdict. Old: {}. New: {}.",
+                                        machines(older_), machines(newer_)));
+    }
+    if (too_few_ > 0) {
+      notes.items.push_back(
+          fmt::format("Too few samples for an interval in {}: it takes {} repetitions, or {} instances.",
+                      count_of(too_few_, "row"), fewest_repetitions, fewest_instances));
+    }
+    for (const Snapshot* snapshot : {&older_, &newer_}) {
+      std::vector<std::string> own = snapshot->names;
+      std::erase_if(own, [&](const std::string& name) {
+        return older_.subjects.contains(name) && newer_.subjects.contains(name);
+      });
+      if (!own.empty()) notes.items.push_back(fmt::format("Only in {}: {}.", snapshot->label, in_words(own)));
+    }
+    notes.items.push_back(
+        fmt::format("Times are geometric means. The intervals hold together with {:g}% confidence, but leave out any "
+                    "drift of the machine between the two runs. The threshold is {:g}%.",
+                    100 * (1 - verdict_alpha), 100 * threshold_));
+    return notes;
+  }
+
+  const Snapshot& older_;
+  const Snapshot& newer_;
+  double threshold_;
+  bool machines_differ_;
+  std::vector<std::string> shared_;
+  Table table_{.columns = {{"Name", Align::left},
+                           {"Verdict", Align::left},
+                           {"Old"},
+                           {"New"},
+                           {"New time / old", Align::left},
+                           {"New work / old"},
+                           {"Score"},
+                           {"Note", Align::left}}};
+  std::map<std::string, std::size_t> verdicts_;
+  std::size_t too_few_ = 0;
+};
+
+std::string trend_cell(const Snapshot& first, const Snapshot& later, const std::string& name) {
+  if (!later.subjects.contains(name)) return {};
+  const Pairing pairing(first.subjects.at(name), later.subjects.at(name));
+  return pairing.empty() ? "" : format_ratio({pairing.seconds(1) / pairing.seconds(0)});
+}
+
+void add_trend(Document& document, std::span<const Snapshot> snapshots) {
+  Table table{.columns = {{"Name", Align::left}}};
+  for (const Snapshot& snapshot : snapshots) table.columns.push_back({snapshot.label});
+  for (const std::string& name : snapshots.front().names) {
+    std::vector<std::string>& row = table.rows.emplace_back(1, name);
+    for (const Snapshot& snapshot : snapshots) row.push_back(trend_cell(snapshots.front(), snapshot, name));
+  }
+  const bool is_one_machine = std::ranges::all_of(
+      snapshots, [&](const Snapshot& snapshot) { return snapshot.machines == snapshots.front().machines; });
+  document.insert(
+      document.end(),
+      {Heading{2, "Trend"},
+       Paragraph{fmt::format("Each time over the first.{}", is_one_machine ? "" : " The machines differ.")}, table});
+}
+
+}  // namespace
+
+Report compare_snapshots(std::span<const Snapshot> snapshots, double threshold) {
+  for (const Snapshot& snapshot : snapshots) {
+    if (snapshot.is_folder != snapshots.front().is_folder) {
+      throw InputError("a result folder can't be compared with a JSON file; export it with report --format gbench");
+    }
+  }
+  Report report = Comparison(snapshots.front(), snapshots.back(), threshold).report();
+  if (snapshots.size() > 2) add_trend(report.document, snapshots);
+  return report;
+}
+
+}  // namespace searchlab

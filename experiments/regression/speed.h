@@ -1,0 +1,24 @@
+// The verdict on a ratio of times, new over old.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "experiments/stats/intervals.h"
+
+namespace searchlab {
+
+/// The chance of any wrong verdict in one check or comparison. Its rows share it equally.
+inline constexpr double verdict_alpha = 0.05;
+
+enum class Speed : std::uint8_t { undecided, same, faster, slower };
+
+/// Decided only once the whole interval is on one side of `threshold`, which is 0.02 for 2%.
+Speed judge_speed(const stats::Estimate& ratio, double threshold);
+
+std::string to_string(Speed speed);
+
+/// "1.052 (1.031–1.074)".
+std::string format_ratio(const stats::Estimate& ratio);
+
+}  // namespace searchlab

@@ -1,0 +1,15 @@
+// An interval that may be looked at after every sample: a confidence sequence (Robbins, "Statistical Methods Related
+// to the Law of the Iterated Logarithm", 1970).
+#pragma once
+
+#include <vector>
+
+#include "experiments/stats/intervals.h"
+
+namespace searchlab::stats {
+
+/// The median of one or more independent samples, of any distribution. The chance that the interval ever misses the
+/// true median, however long samples are added, is at most `alpha`.
+Estimate running_median(std::vector<double> samples, double alpha);
+
+}  // namespace searchlab::stats

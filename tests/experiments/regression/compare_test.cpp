@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "tests/support/testing.h"
+
+namespace searchlab::test {
+namespace {
+
+std::string benchmark_file(const std::vector<double>& times, const std::string& unit, const std::string& host = "a") {
+  nlohmann::json file{{"context", {{"host_name", host}}}};
+  for (const double time : times)
+    file["benchmarks"].push_back({{"name", "BM_x"}, {"real_time", time}, {"time_unit", unit}});
+  file["benchmarks"].push_back(
+      {{"name", "BM_x_stddev"}, {"run_name", "BM_x"}, {"run_type", "aggregate"}, {"real_time", 1}});
+  return file.dump();
+}
+
+TEST(Compare, JudgesBenchmarkFilesOnlyWithEnoughSamplesFromOneMachine) {
+  const Lab lab;
+  lab.write("old.json", benchmark_file({990, 1000, 1010}, "ns"));
+  lab.write("new.json", benchmark_file({2.97, 3, 3.03}, "us"));
+  lab.write("few.json", benchmark_file({3, 3}, "us"));
+  lab.write("far.json", benchmark_file({2.97, 3, 3.03}, "us", "b"));
+  const auto output = [&](const std::string& files, int exit) {
+    const Finished finished = lab.run("compare " + files);
+    EXPECT_THAT(finished, exits(exit));
+    return finished.out;
+  };
+  EXPECT_THAT(output("old.json new.json", 1), ContainsRegex(R"(\| BM_x \| slower .* 3.000 \(2.93.–3.06.\))"));
+  EXPECT_THAT(output("new.json old.json", 0), HasSubstr("1 faster"));
+  EXPECT_THAT(output("old.json few.json", 0), HasSubstr("Too few samples"));
+  EXPECT_THAT(output("old.json far.json", 0), HasSubstr("The machines differ"));
+  EXPECT_THAT(output("old.json new.json old.json", 0), ContainsRegex(R"(1.000 \| +3.000 \| +1.000)"));
+  lab.write("bad.json", "{\n\"benchmarks\": [,]}");
+  EXPECT_THAT(lab.run("compare old.json bad.json"), exits(2, "bad.json:2:"));
+}
+
+TEST(Compare, AFolderFailsWhereItNoLongerFinishesAndShowsTheWork) {
+  const Lab lab;
+  ASSERT_THAT(lab.run("run 8-puzzle --only blank-last --out old"), exits(0));
+  ASSERT_THAT(lab.run("run 8-puzzle --only blank-last --out new --set limits.nodes=3000"), exits(0));
+  const Finished finished = lab.run("compare old new --threshold 10000%");
+  EXPECT_THAT(finished, exits(1));
+  EXPECT_THAT(finished.out, ContainsRegex(R"(blank-last/h1 \| failed .* 1.000 \| no longer finishes 2 runs)"));
+  EXPECT_THAT(finished.out, HasSubstr("blank-last/h2 | same"));
+}
+
+TEST(Exports, LeaveOutUnfinishedRunsAndScores) {
+  const Lab lab;
+  ASSERT_THAT(lab.run("run 8-puzzle --only blank-last --out out --set limits.nodes=3000"), exits(0));
+  lab.write("a.json", lab.run("report out --format gbench").out);
+  EXPECT_THAT(nlohmann::json::parse(lab.read("a.json"))["benchmarks"], SizeIs((3 + 5) * 7));
+  EXPECT_THAT(lab.run("compare a.json a.json").out, HasSubstr("blank-last/h2/5"));
+  const auto history = nlohmann::json::parse(lab.run("report out --format github").out);
+  ASSERT_THAT(history, SizeIs(3));
+  EXPECT_EQ(history[1]["name"], "blank-last/h2/expanded");
+  EXPECT_EQ(history[1]["value"], (108 + 60 + 229 + 1307 + 1820) / 5.0);
+
+  ASSERT_THAT(lab.run("run regression --only strength --only sudoku --out suite"), exits(0));
+  EXPECT_THAT(
+      lab.run("report suite --format github").out,
+      AllOf(HasSubstr("sudoku/9x9/dlx"), HasSubstr("depth=4)/move"), Not(HasSubstr("score")), Not(HasSubstr("elo"))));
+  EXPECT_THAT(lab.run("compare suite suite").out, HasSubstr("% → "));
+}
+
+TEST(Bench, TimesPiecesAndConfigsAndReportsAWrongAnswer) {
+  const Lab lab(SEARCHLAB_BENCH_PROGRAM);
+  EXPECT_THAT(
+      lab.run("--benchmark_min_time=0.001 --benchmark_filter='moves|manhattan|threats|dlx'").out,
+      AllOf(HasSubstr("maze/moves"), HasSubstr("tiles/heuristic/manhattan"), HasSubstr("connect4/estimate/threats"),
+            ContainsRegex("sudoku/solver/dlx.*nodes_per_second=[1-9]")));
+  lab.write(
+      "c.toml",
+      "domain = 'tiles'\nsolvers = ['astar', { command = ['echo', 'R'] }]\ninstances = [{ inline = ['123456078'] }]");
+  EXPECT_THAT(lab.run("--config c.toml --benchmark_min_time=0.001").out,
+              AllOf(ContainsRegex("set-1/astar.*expanded=2"), HasSubstr("instance 1: wrong")));
+  EXPECT_THAT(lab.run("--config missing"), exits(2, "missing"));
+}
+
+}  // namespace
+
+}  // namespace searchlab::test
