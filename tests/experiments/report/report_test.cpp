@@ -83,7 +83,7 @@ TEST_F(Report, RefusesADamagedJournalAndANewerFormat) {
   EXPECT_THAT(lab.run("report out"), exits(2, "journal.jsonl:1: "));
   lab.write("out/manifest.json", R"({"format": 99})");
   EXPECT_THAT(lab.run("report out"), exits(2, "has format 99"));
-  EXPECT_THAT(lab.run("report ."), exits(2, "is not a result folder"));
+  EXPECT_THAT(lab.shell("mkdir empty && $searchlab report empty"), exits(2, "is not a result folder"));
 }
 
 TEST_F(Report, TextFromUsersStaysText) {

@@ -45,6 +45,11 @@ TEST_F(Outside, AProgramGetsItsInputAndItsPlaceholders) {
   EXPECT_EQ(lab.read("words.txt"), "3x3 5 {other} {1 2 3 4 5 6 7 8 0}\n");
 }
 
+TEST_F(Outside, TheStepsOfAReplayAreNotTakenForTheAnswer) {
+  EXPECT_THAT(run_script("echo 'Solved in 2 moves: RR'; echo 'Move 1: R'; echo 'Move 2: R'"), exits(0));
+  EXPECT_THAT(column("solution"), ElementsAre("RR"));
+}
+
 TEST_F(Outside, ASampleEndsWithTheProgramAndWhatItLeftIsKilled) {
   EXPECT_THAT(run_script("setsid sleep 100 & echo RR"), exits(0));
   EXPECT_THAT(column("status"), ElementsAre("solved"));
