@@ -29,7 +29,7 @@ struct Command {
   std::string operands;  // as the usage shows them
   std::size_t fewest_operands = 0;
   std::size_t most_operands = 0;
-  std::string summary;
+  std::string summary;  // with none, the help leaves the command out
   std::string example;
   std::vector<Flag> flags;
 
@@ -60,5 +60,6 @@ Command generate_command();
 Command play_command();
 Command list_command();
 Command worker_command();
+Command task_command();
 
 }  // namespace searchlab::cli

@@ -21,13 +21,15 @@ namespace {
 using Words = std::vector<std::string>;
 
 std::vector<Command> all_commands() {
-  return {run_command(),    report_command(),   compare_command(), check_command(), solve_command(),
-          verify_command(), generate_command(), play_command(),    list_command(),  worker_command()};
+  return {run_command(),      report_command(), compare_command(), check_command(),  solve_command(), verify_command(),
+          generate_command(), play_command(),   list_command(),    worker_command(), task_command()};
 }
 
 std::string program_help() {
   std::string text = "searchlab measures search algorithms.\n\nUsage: searchlab COMMAND ...\n\n";
-  for (const Command& command : all_commands()) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+  for (const Command& command : all_commands()) {
+    if (!command.summary.empty()) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+  }
   return text +
          "\n`searchlab COMMAND --help` gives a command's flags, and `searchlab --version` the version.\n"
          "\nExample: searchlab run 8-puzzle\n";

@@ -1,20 +1,21 @@
 // `searchlab run`
 #include <cerrno>
 #include <ctime>
+#include <set>
 
 #include <fmt/chrono.h>
 
 #include "experiments/cli/command.h"
-#include "experiments/cli/interrupts.h"
-#include "experiments/cli/progress_display.h"
+#include "experiments/cli/measuring.h"
 #include "experiments/cli/shipped_configs.h"
 #include "experiments/cli/terminal.h"
+#include "experiments/cluster/submission.h"
+#include "experiments/plan/shards.h"
 #include "experiments/plan/suite.h"
 #include "experiments/process/process.h"
 #include "experiments/report/wording.h"
-#include "experiments/run/runner.h"
 #include "experiments/store/folder.h"
-#include "experiments/tournament/referee.h"
+#include "experiments/store/shard_folders.h"
 #include "solvers/core/text.h"
 
 namespace searchlab::cli {
@@ -39,66 +40,111 @@ Document describe_plan(const Plan& plan) {
   return document;
 }
 
-/// Makes results/runs/NAME-TIMESTAMP, with a number after it if another run began in the same second.
-fs::path make_new_folder(const fs::path& config) {
+/// results/runs/NAME-TIMESTAMP, with a number after it if another run began in the same second.
+fs::path new_folder(const fs::path& config, bool is_dry_run) {
   const fs::path parent = "results/runs";
-  fs::create_directories(parent);
   const std::string name =
       fmt::format("{}-{:%Y%m%d-%H%M%S}", config.stem().string(), fmt::localtime(std::time(nullptr)));
   fs::path folder = parent / name;
+  if (is_dry_run) return folder;
+  make_folder(parent);
   for (int number = 2; !fs::create_directory(folder); ++number) folder = parent / fmt::format("{}-{}", name, number);
   return folder;
 }
 
-IfUsed if_used(const CommandLine& line) {
-  if (line.has("resume") && line.has("force")) throw InputError("--resume and --force exclude each other");
+void check_flags(const CommandLine& line) {
+  for (const auto& [one, other] : {std::pair("resume", "force"), {"shard", "slurm"}}) {
+    if (line.has(one) && line.has(other)) throw InputError(fmt::format("--{} and --{} exclude each other", one, other));
+  }
   if (line.has("resume") && !line.has("out"))
     throw InputError({"--resume"}, "needs the folder to go on in, as --out DIR");
+  if (line.has("shard") && !line.has("out"))
+    throw InputError({"--shard"}, "needs the folder of all the shards, as --out DIR");
+  if (line.has("wait") && !line.has("slurm")) throw InputError({"--wait"}, "goes only with --slurm");
+}
+
+IfUsed if_used(const CommandLine& line) {
   return line.has("resume") ? IfUsed::resume : line.has("force") ? IfUsed::replace : IfUsed::refuse;
 }
 
-std::string how_to_resume(const CommandLine& line, const fs::path& folder) {
+std::string resume_command(const CommandLine& line, const fs::path& folder) {
   std::string command = shell_word(program_invocation_name) + " run";
   for (const std::string& argument : line.arguments()) {
     if (argument != "--force" && argument != "--resume") command += ' ' + shell_word(argument);
   }
   if (!line.has("out")) command += " --out " + shell_word(folder.string());
-  return fmt::format("What was measured is kept. To go on:\n  {} --resume", command);
+  return command + " --resume";
 }
 
-void measure(const Plan& plan, Journal& journal, std::size_t jobs) {
-  const StopOnInterrupt interrupt;
-  ProgressDisplay display(plan.tournament ? "game" : "sample");
-  (plan.tournament ? run_tournament : run_plan)(
-      plan, journal, {jobs, interrupt.token(), [&](Progress progress) { display.show(progress); }});
+void refuse_if_queued(const fs::path& folder) {
+  const std::vector<std::string> tasks = live_tasks(folder);
+  if (tasks.empty()) return;
+  std::string ids;
+  for (const std::string& id : std::set(tasks.begin(), tasks.end())) ids += ' ' + id;
+  throw InputError({folder.string()},
+                   fmt::format("still has jobs in Slurm's queue; let them end, or end them with `scancel{}`", ids));
+}
+
+/// Returns whether one of its runs is at fault.
+bool run_shard(const RunOrder& order, std::uint64_t shard) {
+  const Provenance provenance = current_provenance(order.jobs);
+  bool has_faults = false;
+  for (const Part& part : order.suite.parts) {
+    Journal journal = prepare_shard(part.folder_in(order.folder), part.plan, shard, provenance, order.if_used);
+    has_faults = measure(part.plan, journal, order.jobs, shard) || has_faults;
+  }
+  return has_faults;
+}
+
+Exit run_one_shard(const RunOrder& order, Shard shard) {
+  for (const Part& part : order.suite.parts) share_folder(part.folder_in(order.folder), part.plan, order.if_used);
+  const bool has_faults = run_shard(order, shard.number);
+  note(fmt::format("Shard {} of {} is finished{}. `searchlab report {}` joins the shards.", shard.number, shard.count,
+                   has_faults ? ", with faults" : "", shell_word(order.folder.string())));
+  return verdict(has_faults);
+}
+
+Exit run_whole(RunOrder& order, const Domains& domains) {
+  const Provenance provenance = current_provenance(order.jobs);
+  std::vector<Journal> journals;  // they keep other programs out until the tables are written
+  if (const auto unfinished = resume_shards(order, domains, provenance.checksum)) {
+    for (const std::uint64_t shard : *unfinished) run_shard(order, shard);
+  } else {
+    journals.reserve(order.suite.parts.size());
+    for (const Part& part : order.suite.parts)
+      journals.push_back(prepare_folder(part.folder_in(order.folder), part.plan, provenance, order.if_used));
+    for (std::size_t i = 0; i < journals.size(); ++i) measure(order.suite.parts[i].plan, journals[i], order.jobs);
+  }
+  const Exit exit = print_report(write_report(order.folder, domains));
+  note(fmt::format("\nThe results are in {}", order.folder.string()));
+  return exit;
 }
 
 Exit run(const CommandLine& line, const Domains& domains) {
-  const IfUsed policy = if_used(line);
-  const std::size_t jobs = line.jobs();
+  check_flags(line);
+  const std::optional<Shard> shard = line.parsed("shard", parse_shard);
   const fs::path config = find_config(line.operands().front());
-  const Suite suite = load_suite(config, domains, {line.values("set"), line.values("only")});
-  if (line.has("dry-run")) {
-    for (const Part& part : suite.parts) print(to_plain_text(describe_plan(part.plan)));
+  RunOrder order{.suite = load_suite(config, domains, {line.values("set"), line.values("only")}),
+                 .if_used = if_used(line),
+                 .jobs = line.jobs()};
+  if (shard) split_into_shards(order.suite, shard->count);
+  if (line.has("dry-run") && !line.has("slurm")) {
+    for (const Part& part : order.suite.parts) print(to_plain_text(describe_plan(part.plan)));
     return Exit::done;
   }
 
-  const fs::path folder = line.has("out") ? fs::path(line.values("out").front()) : make_new_folder(config);
-  const Provenance provenance = current_provenance(jobs);
-  std::vector<Journal> journals;
-  journals.reserve(suite.parts.size());
-  for (const Part& part : suite.parts)
-    journals.push_back(prepare_folder(part.folder_in(folder), part.plan, provenance, policy));
+  order.folder = line.has("out") ? fs::path(line.values("out").front()) : new_folder(config, line.has("dry-run"));
+  order.resume_command = resume_command(line, order.folder);
+  if (line.has("slurm") && !line.has("dry-run")) refuse_if_queued(order.folder);
+  if (line.has("slurm")) return run_on_slurm(std::move(order), line, domains);
+  const std::string how_to_go_on = "What was measured is kept. To go on:\n  " + order.resume_command;
   try {
-    for (std::size_t i = 0; i < journals.size(); ++i) measure(suite.parts[i].plan, journals[i], jobs);
-    const Exit exit = print_report(write_report(folder, domains));
-    note(fmt::format("\nThe results are in {}", folder.string()));
-    return exit;
+    return shard ? run_one_shard(order, *shard) : run_whole(order, domains);
   } catch (const Interrupted&) {
-    note("Interrupted. " + how_to_resume(line, folder));
+    note("Interrupted. " + how_to_go_on);
     return Exit::interrupted;
   } catch (const EnvironmentError& error) {
-    throw EnvironmentError(fmt::format("{}\n{}", error.what(), how_to_resume(line, folder)));
+    throw EnvironmentError(fmt::format("{}\n{}", error.what(), how_to_go_on));
   }
 }
 
@@ -117,7 +163,10 @@ Command run_command() {
                     only_flag(),
                     {"resume", "", "go on with the run in the result folder"},
                     {"force", "", "replace searchlab's own files in the result folder"},
-                    {"dry-run", "", "check the config and print the plan"}},
+                    {"dry-run", "", "check the config and print the plan, or with --slurm the scripts"},
+                    {"shard", "I/N", "run only the Ith of N shares of the instances"},
+                    {"slurm", "", "submit the shards to a Slurm cluster"},
+                    {"wait", "", "with --slurm: show the progress, and then the tables"}},
           .action = run};
 }
 

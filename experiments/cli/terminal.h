@@ -33,7 +33,4 @@ class Dialog {
   TextInput input_ = TextInput::from_standard_input();
 };
 
-/// `text` as one word for a shell.
-std::string shell_word(std::string_view text);
-
 }  // namespace searchlab::cli

@@ -60,7 +60,7 @@ Plan load_plan(const std::filesystem::path& config, const Domains& domains, cons
   const ConfigValue root = ConfigValue::load(config, changes.overrides);
   Plan plan{.title = valid_utf8(config.stem().string())};
   for (const ConfigValue& value : root.entries({"title", "description", "author", "domain", "seed", "solvers",
-                                                "options", "instances", "tournament", "limits", "timing"})) {
+                                                "options", "instances", "tournament", "limits", "timing", "slurm"})) {
     if (value.key() == "title") plan.title = value.text();
     if (value.key() == "description") plan.description = trim(value.text());
     if (value.key() == "author") plan.author = value.text();

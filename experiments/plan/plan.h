@@ -87,8 +87,12 @@ struct Plan {
   std::vector<PlannedSolver> solvers;
   std::vector<InstanceSet> sets;  // a tournament has one, of its openings
   std::optional<Tournament> tournament;
+  std::uint64_t shards = 0;  // 0 unless it is split
 
   [[nodiscard]] std::uint64_t run_count() const;
+  [[nodiscard]] double setup_limit(const PlannedSolver& solver) const {
+    return setup_seconds.value_or(solver.is_outside() ? 60 : 3600);
+  }
 };
 
 inline constexpr std::uint64_t most_samples = 100'000'000;

@@ -7,34 +7,37 @@
 #include <vector>
 
 #include "experiments/plan/plan.h"
+#include "experiments/plan/shards.h"
+#include "solvers/core/random.h"
 
 namespace searchlab {
 
-/// One solver's turn: a sample on each of a few neighboring instances.
+/// One solver's turn: a sample on each instance of a block.
 struct Turn {
-  std::size_t set = 0;
-  std::size_t first = 0;  // an index into the set's instances
-  std::size_t count = 0;
+  InstanceBlock block;
   std::size_t solver = 0;
 
   auto operator<=>(const Turn&) const = default;
 };
 
-/// Goes through each set once for each repetition. At each block of instances every solver has a turn, in a shuffled
-/// order, so that the machine's drift hits all alike. A block is one instance, unless the set is large: handing over
-/// to another process costs more than a quick solve.
+/// Goes through each set once for each repetition. At each block every solver has a turn, in a shuffled order, so that
+/// the machine's drift hits all alike.
 class Schedule {
  public:
-  explicit Schedule(const Plan& plan) : plan_(plan), random_(derive_seed(plan.seed, "order")) {}
+  Schedule(const Plan& plan, std::uint64_t shard)
+      : plan_(plan), blocks_(blocks_of(plan, shard)), random_(derive_seed(plan.seed, "order")) {}
 
   std::optional<Turn> next();
 
  private:
+  void leave_block();
+
   const Plan& plan_;
+  std::vector<InstanceBlock> blocks_;
   Random random_;
-  std::size_t set_ = 0;
+  std::size_t block_ = 0;
+  std::size_t first_of_set_ = 0;
   std::uint32_t repetition_ = 0;
-  std::size_t first_ = 0;
   std::vector<Turn> waiting_;
 };
 

@@ -13,13 +13,14 @@ namespace searchlab {
 
 Suite load_suite(const std::filesystem::path& config, const Domains& domains, const ConfigChanges& changes) {
   const ConfigValue root = ConfigValue::load(config, {});
-  Suite suite{.folder = std::filesystem::absolute(config).parent_path()};
+  Suite suite{.folder = std::filesystem::absolute(config).parent_path(),
+              .slurm = load_slurm_choices(config, changes.overrides)};
   const ConfigValue* const parts = root.find("parts");
   if (parts == nullptr) {
     suite.parts.push_back({"", load_plan(config, domains, changes)});
     return suite;
   }
-  root.entries({"title", "parts"});
+  root.entries({"title", "parts", "slurm"});
   std::vector<std::filesystem::path> paths;
   std::vector<std::string> names;
   std::set<std::string> taken;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "experiments/plan/config.h"
+#include "experiments/plan/slurm_choices.h"
 
 namespace searchlab {
 
@@ -23,6 +24,7 @@ struct Part {
 struct Suite {
   std::filesystem::path folder;  // the config's
   std::vector<Part> parts;
+  SlurmChoices slurm;
 };
 
 /// Any other config is a suite of one part. In a suite, `only` names parts, and each part gets the overrides. Throws

@@ -24,8 +24,8 @@ std::uint64_t instance_key(const PlannedInstance& planned) {
 }
 
 void add_tables(Snapshot& snapshot, const StoredPart& part, StoredPlan stored) {
-  const Results results = read_results(part.folder, std::move(stored));
-  const ByRun<SampleTimes> times = read_sample_times(part.folder, results.plan);
+  const ByRun<SampleTimes> times = read_sample_times(stored);
+  const Results results = read_results(std::move(stored));
   for_each_run(results.plan, [&](RunId id) {
     const Run& run = results.runs[id];
     if (!run.was_run()) return;
@@ -37,8 +37,9 @@ void add_tables(Snapshot& snapshot, const StoredPart& part, StoredPlan stored) {
 }
 
 /// Each game is an instance, with a player's means for a move as its one sample.
-void add_tournament(Snapshot& snapshot, const StoredPart& part, const Plan& plan) {
-  const Games games(plan, part.folder / files::journal);
+void add_tournament(Snapshot& snapshot, const StoredPart& part, const StoredPlan& stored) {
+  const Plan& plan = stored.plan;
+  const Games games(plan, stored.journal_files);
   const Standings standings = make_standings(plan, games, NameFilter({}, {}, {}));
   const auto subject = [&](std::size_t solver) -> Subject& {
     return snapshot.subject(within_part(part.name, plan.solvers[solver].name));
@@ -107,8 +108,7 @@ Snapshot read_snapshot(const std::filesystem::path& path, const Domains& domains
   for (const StoredPart& part : stored_parts(path)) {
     StoredPlan stored = read_folder(part.folder, domains);
     for (const auto& [journal, made] : stored.journals) snapshot.machines.insert(made.machine());
-    stored.plan.tournament ? add_tournament(snapshot, part, stored.plan)
-                           : add_tables(snapshot, part, std::move(stored));
+    stored.plan.tournament ? add_tournament(snapshot, part, stored) : add_tables(snapshot, part, std::move(stored));
   }
   return snapshot;
 }

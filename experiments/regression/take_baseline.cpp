@@ -38,11 +38,11 @@ void add_part(Baseline& baseline, const Part& part, const RunControl& control) {
   if (plan.tournament) {
     run_tournament(plan, journal, control);
     baseline[{within_part(part.name, "tournament"), 0, plan.solvers.front().name}] =
-        facts_of(plan, Games(plan, journal.path()));
+        facts_of(plan, Games(plan, {journal.path()}));
     return;
   }
   run_plan(plan, journal, control);
-  const Results results = read_results(folder.path(), {plan});
+  const Results results = read_results({.plan = plan, .journal_files = {journal.path()}});
   for_each_run(plan, [&](RunId id) {
     const RunKey key{within_part(part.name, plan.sets[id.set].name), results.instance(id).number,
                      plan.solvers[id.solver].name};

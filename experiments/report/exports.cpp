@@ -30,8 +30,8 @@ struct Gathered {
 
 void gather_runs(Gathered& gathered, const StoredPart& part, StoredPlan stored, const ReportChoices& choices) {
   const NameFilter filter(choices.only, names_of(stored.plan.sets), names_of(stored.plan.solvers));
-  const Results results = read_results(part.folder, std::move(stored));
-  ByRun<SampleTimes> times = read_sample_times(part.folder, results.plan);
+  ByRun<SampleTimes> times = read_sample_times(stored);
+  const Results results = read_results(std::move(stored));
   for_each_run(results.plan, [&](RunId id) {
     const std::string& set = results.plan.sets[id.set].name;
     const std::string& solver = results.plan.solvers[id.solver].name;
@@ -44,8 +44,10 @@ void gather_runs(Gathered& gathered, const StoredPart& part, StoredPlan stored, 
   });
 }
 
-void gather_players(Gathered& gathered, const StoredPart& part, const Plan& plan, const ReportChoices& choices) {
-  const Games games(plan, part.folder / files::journal);
+void gather_players(Gathered& gathered, const StoredPart& part, const StoredPlan& stored,
+                    const ReportChoices& choices) {
+  const Plan& plan = stored.plan;
+  const Games games(plan, stored.journal_files);
   for (const Standing& player :
        make_standings(plan, games, NameFilter(choices.only, {}, names_of(plan.solvers))).players) {
     const Effort& effort = player.effort;
@@ -63,7 +65,7 @@ Gathered gather(const std::filesystem::path& folder, const Domains& domains, Rep
     StoredPlan stored = read_folder(part.folder, domains);
     if (!stored.journals.empty()) gathered.provenance = stored.journals.begin()->second;
     if (!part.name.empty()) choices.only.clear();
-    stored.plan.tournament ? gather_players(gathered, part, stored.plan, choices)
+    stored.plan.tournament ? gather_players(gathered, part, stored, choices)
                            : gather_runs(gathered, part, std::move(stored), choices);
   }
   return gathered;

@@ -27,6 +27,7 @@ Report write_report(const std::filesystem::path& folder, const Domains& domains,
     const Report report = write_part_report(part.folder, domains, choices);
     whole.document.insert(whole.document.end(), report.document.begin(), report.document.end());
     whole.has_faults = whole.has_faults || report.has_faults;
+    whole.lacks_shards = whole.lacks_shards || report.lacks_shards;
   }
   return whole;
 }

@@ -18,6 +18,7 @@ struct ReportChoices {
 struct Report {
   Document document;
   bool has_faults = false;  // a run is `wrong` or `crashed`, or has become worse
+  bool lacks_shards = false;
 };
 
 /// Writes the CSV files and report.md, for each part if it is a suite's folder. Throws InputError and EnvironmentError.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "experiments/plan/shards.h"
 #include "experiments/report/verdicts.h"
 #include "experiments/store/folder.h"
 #include "solvers/core/judge.h"
@@ -10,10 +11,10 @@
 namespace searchlab {
 namespace {
 
-void add_sample(Run& run, SampleTimes& times, JournalEntry entry) {
+void add_sample(Run& run, JournalEntry entry) {
   Sample& sample = entry.sample;
   run.tally.add(sample);
-  times.add(sample);
+
   run.looped = run.looped || sample.loops > 1;
   run.memory_bytes = std::max(run.memory_bytes, sample.memory_bytes);
   run.highest_cost = std::max(run.highest_cost, sample.outcome.cost);
@@ -49,28 +50,40 @@ bool Results::has_faults() const {
   return found;
 }
 
-Results read_results(const std::filesystem::path& folder, StoredPlan stored) {
-  auto& [plan, journals] = stored;
-  ByRun<Run> runs(plan);
-  ByRun<SampleTimes> times(plan);
-  read_journal(folder / files::journal, plan, [&](JournalEntry entry) {
-    const RunId id = entry.run;
-    add_sample(runs[id], times[id], std::move(entry));
-  });
-  for_each_run(plan, [&](RunId id) {
-    if (!times[id].wall.empty()) runs[id].seconds = stats::median(std::move(times[id].wall));
-    if (!times[id].cpu.empty()) runs[id].cpu_seconds = stats::median(std::move(times[id].cpu)).value;
-  });
-  Results results{std::move(plan), std::move(journals), std::move(runs)};
+Results read_results(StoredPlan stored) {
+  ByRun<Run> runs(stored.plan);
+  TimeStore store;
+  for (const std::filesystem::path& journal : stored.journal_files) {
+    read_journal(journal, stored.plan, [&](JournalEntry entry) {
+      store.add(entry.run, entry.sample);
+      Run& run = runs[entry.run];
+      add_sample(run, std::move(entry));
+    });
+    // All the samples of a run are in one journal.
+    store.drain([&](RunId id, SampleTimes times) {
+      runs[id].seconds = stats::median(std::move(times.wall));
+      if (!times.cpu.empty()) runs[id].cpu_seconds = stats::median(std::move(times.cpu)).value;
+    });
+  }
+
+  Results results{std::move(stored.plan), std::move(stored.journals), std::move(runs)};
   results.counters = counter_names(results);
+  results.unfinished_shards = unfinished_shards(results.plan, [&](std::size_t set, std::size_t instance) {
+    return std::ranges::all_of(results.runs.on(set, instance),
+                               [&](const Run& run) { return run.tally.is_complete(results.plan.timing); });
+  });
   judge_across_solvers(results);
   return results;
 }
 
-ByRun<SampleTimes> read_sample_times(const std::filesystem::path& folder, const Plan& plan) {
-  ByRun<SampleTimes> times(plan);
-  read_journal(folder / files::journal, plan, [&](const JournalEntry& entry) { times[entry.run].add(entry.sample); });
-  return times;
+ByRun<SampleTimes> read_sample_times(const StoredPlan& stored) {
+  ByRun<SampleTimes> all(stored.plan);
+  TimeStore store;
+  for (const std::filesystem::path& journal : stored.journal_files) {
+    read_journal(journal, stored.plan, [&](const JournalEntry& entry) { store.add(entry.run, entry.sample); });
+  }
+  store.drain([&](RunId id, SampleTimes times) { all[id] = std::move(times); });
+  return all;
 }
 
 Results narrowed(Results results, const std::vector<std::string>& only) {
@@ -88,7 +101,8 @@ Results narrowed(Results results, const std::vector<std::string>& only) {
   });
   ByRun<Run> runs(plan);
   for_each_run(plan, [&, next = kept.begin()](RunId id) mutable { runs[id] = std::move(**next++); });
-  return {std::move(plan), std::move(results.journals), std::move(runs), std::move(results.counters)};
+  return {std::move(plan), std::move(results.journals), std::move(runs), std::move(results.counters),
+          std::move(results.unfinished_shards)};
 }
 
 std::optional<double> best_known_cost(const Results& results, std::size_t set, std::size_t instance) {

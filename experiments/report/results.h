@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "experiments/report/sample_times.h"
 #include "experiments/stats/intervals.h"
 #include "experiments/store/folder.h"
 #include "experiments/store/runs.h"
@@ -35,26 +36,17 @@ struct Results {
   Provenances journals;
   ByRun<Run> runs;
   std::vector<std::string> counters;  // the names of all of them
+  std::vector<std::uint64_t> unfinished_shards;
 
   [[nodiscard]] const PlannedInstance& instance(RunId id) const { return plan.sets[id.set].instances[id.instance]; }
   [[nodiscard]] bool has_faults() const;
 };
 
 /// Works for an unfinished run too. Throws InputError.
-Results read_results(const std::filesystem::path& folder, StoredPlan stored);
-
-struct SampleTimes {
-  std::vector<double> wall;
-  std::vector<double> cpu;
-
-  void add(const Sample& sample) {
-    wall.push_back(sample.outcome.seconds);
-    if (sample.cpu_seconds) cpu.push_back(*sample.cpu_seconds);
-  }
-};
+Results read_results(StoredPlan stored);
 
 /// The time of every sample, for those who need more than each run's median. Throws InputError.
-ByRun<SampleTimes> read_sample_times(const std::filesystem::path& folder, const Plan& plan);
+ByRun<SampleTimes> read_sample_times(const StoredPlan& stored);
 
 /// Only the sets and solvers that are named. Throws InputError.
 Results narrowed(Results results, const std::vector<std::string>& only);

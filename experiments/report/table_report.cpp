@@ -94,6 +94,7 @@ Document compose(const Results& results, const Summaries& summaries, const std::
   add_front_matter(document, plan);
   add_solver_names(document, plan);
   add_unfinished_warning(document, results);
+  add_unfinished_shards(document, plan, results.unfinished_shards);
   add_mixture_warning(document, results.journals);
   for (std::size_t set = 0; set < plan.sets.size(); ++set) {
     if (plan.sets[set].instances.size() <= largest_small_set) add_small_set(document, results, set, metric);
@@ -117,9 +118,10 @@ Document compose(const Results& results, const Summaries& summaries, const std::
 }  // namespace
 
 Report report_tables(const std::filesystem::path& folder, StoredPlan stored, const ReportChoices& choices) {
-  const Results results = narrowed(read_results(folder, std::move(stored)), choices.only);
+  const Results results = narrowed(read_results(std::move(stored)), choices.only);
   const Summaries summaries = summarize(results);
-  Report report{compose(results, summaries, chosen_metric(results.counters, choices.metric)), results.has_faults()};
+  Report report{compose(results, summaries, chosen_metric(results.counters, choices.metric)), results.has_faults(),
+                !results.unfinished_shards.empty()};
   write_runs_csv(folder / files::runs, results);
   write_summary_csv(folder / files::summary, results, summaries);
   return report;

@@ -37,11 +37,11 @@ std::string format_likelihood(double chance) {
 
 class TournamentReport {
  public:
-  TournamentReport(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices)
+  TournamentReport(const StoredPlan& stored, const ReportChoices& choices)
       : plan_(stored.plan),
         journals_(stored.journals),
         tournament_(plan_.tournament.value_or(Tournament{})),
-        games_(plan_, folder / files::journal),
+        games_(plan_, stored.journal_files),
         standings_(make_standings(plan_, games_, NameFilter(choices.only, {}, names_of(plan_.solvers)))) {
     Effort all;
     for (const Standing& player : standings_.players) all.add(player.effort);
@@ -96,6 +96,10 @@ class TournamentReport {
       document.emplace_back(Paragraph{
           fmt::format("This tournament is unfinished: it lacks {}.", count_of(standings_.missing_games, "game"))});
     }
+    const std::vector<std::uint64_t> unfinished = games_.unfinished_shards();
+    add_unfinished_shards(document, plan_, unfinished);
+    report.lacks_shards = !unfinished.empty();
+    add_mixture_warning(document, journals_);
     if (tournament_.sprt) document.emplace_back(Paragraph{describe_sprt(*tournament_.sprt)});
     document.insert(document.end(), {Heading{2, "Ratings"}, ratings_table()});
     if (standings_.has_unbounded_gap) {
@@ -231,7 +235,7 @@ class TournamentReport {
 }  // namespace
 
 Report report_tournament(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices) {
-  const TournamentReport report(folder, stored, choices);
+  const TournamentReport report(stored, choices);
   report.write_games(folder / files::games);
   report.write_summary(folder / files::summary);
   return report.compose();

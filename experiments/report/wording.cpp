@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "experiments/plan/shards.h"
 #include "solvers/core/quantity.h"
 #include "solvers/core/text.h"
 
@@ -54,6 +55,13 @@ void add_solver_names(Document& document, const Plan& plan) {
     if (solver.name != solver.spec) list.items.push_back(fmt::format("{} is {}", solver.name, solver.describe()));
   }
   if (!list.items.empty()) document.emplace_back(std::move(list));
+}
+
+void add_unfinished_shards(Document& document, const Plan& plan, const std::vector<std::uint64_t>& shards) {
+  if (shards.empty()) return;
+  document.emplace_back(
+      Paragraph{fmt::format("{} of {} {} missing or unfinished: {}.", with_commas(shards.size()),
+                            count_of(plan.shards, "shard"), shards.size() == 1 ? "is" : "are", as_ranges(shards))});
 }
 
 void add_mixture_warning(Document& document, const Provenances& journals) {

@@ -31,6 +31,9 @@ void add_front_matter(Document& document, const Plan& plan);
 /// The spec of each solver that has another name.
 void add_solver_names(Document& document, const Plan& plan);
 
+/// A paragraph that names the shards, if there are any.
+void add_unfinished_shards(Document& document, const Plan& plan, const std::vector<std::uint64_t>& shards);
+
 /// A paragraph, if the journals come from different machines or builds.
 void add_mixture_warning(Document& document, const Provenances& journals);
 

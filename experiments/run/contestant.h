@@ -30,6 +30,9 @@ class Contestant {
   /// Gives each question exactly one sample, in order, whatever the solver does. Throws Interrupted.
   virtual void ask(std::span<const Question> questions, const SampleSink& sink) = 0;
 
+  /// Does the set-up for a setting ahead of its questions, and returns the failure if there is one.
+  virtual std::optional<Answer> get_ready(const std::shared_ptr<const Setting>& /*setting*/) { return std::nullopt; }
+
   Sample ask_one(const Question& question) {
     Sample sample;
     ask({&question, 1}, [&](std::size_t /*index*/, Sample taken) { sample = std::move(taken); });

@@ -24,7 +24,7 @@ namespace {
 /// last sample ended.
 class TurnQueue {
  public:
-  explicit TurnQueue(const Plan& plan) : schedule_(plan) {}
+  TurnQueue(const Plan& plan, std::uint64_t shard) : schedule_(plan, shard) {}
 
   /// Ends the turn that a job had, if any, and gives it the next one.
   std::optional<Turn> next(const std::optional<Turn>& finished) {
@@ -53,8 +53,9 @@ class TurnQueue {
 class Runner {
  public:
   Runner(const Plan& plan, Journal& journal, const RunControl& control)
-      : plan_(plan), journal_(journal), control_(control), turns_(plan), tallies_(plan) {
-    progress_.total = plan.run_count() * plan.timing.repetitions;
+      : plan_(plan), journal_(journal), control_(control), turns_(plan, control.shard), tallies_(plan) {
+    for (const InstanceBlock& block : blocks_of(plan, control.shard))
+      progress_.total += block.count * plan.solvers.size() * plan.timing.repetitions;
     read_journal(journal.path(), plan, [&](const JournalEntry& entry) { count(entry); });
     control_.on_progress(progress_);
   }
@@ -64,12 +65,15 @@ class Runner {
     for (auto turn = turns_.next(std::nullopt); turn; turn = turns_.next(turn)) take_turn(*turn, workers);
   }
 
+  [[nodiscard]] bool has_faults() const { return has_faults_; }
+
  private:
   void take_turn(const Turn& turn, Workers& workers) {
-    const InstanceSet& set = plan_.sets[turn.set];
+    const InstanceBlock& block = turn.block;
+    const InstanceSet& set = plan_.sets[block.set];
     std::vector<RunId> runs;
     std::vector<Question> questions;
-    for (RunId run{turn.set, turn.first, turn.solver}; run.instance < turn.first + turn.count; ++run.instance) {
+    for (RunId run{block.set, block.first, turn.solver}; run.instance < block.first + block.count; ++run.instance) {
       if (tallies_[run].is_complete(plan_.timing)) continue;
       const PlannedInstance& planned = set.instances[run.instance];
       runs.push_back(run);
@@ -107,6 +111,7 @@ class Runner {
     Tally& tally = tallies_[entry.run];
     tally.add(entry.sample);
     ++progress_.done;
+    has_faults_ = has_faults_ || is_fault(entry.sample.outcome.answer.status);
     const std::uint32_t planned = plan_.timing.repetitions;
     if (tally.is_complete(plan_.timing)) progress_.total -= planned - std::min(planned, tally.samples);
   }
@@ -119,14 +124,16 @@ class Runner {
   ByRun<Tally> tallies_;  // a run's tally belongs to the job that has its turn
   std::mutex mutex_;      // for the journal and the progress
   Progress progress_;
+  bool has_faults_ = false;
 };
 
 }  // namespace
 
-void run_plan(const Plan& plan, Journal& journal, const RunControl& control) {
+bool run_plan(const Plan& plan, Journal& journal, const RunControl& control) {
   Runner runner(plan, journal, control);
   in_parallel(control.jobs, [&](std::size_t /*job*/, const std::stop_token& stop) { runner.work(stop); }, control.stop);
   journal.sync();
+  return runner.has_faults();
 }
 
 }  // namespace searchlab

@@ -20,9 +20,11 @@ struct RunControl {
   std::size_t jobs = 1;
   std::stop_token stop;
   std::function<void(Progress)> on_progress = [](Progress) {};  // called by one job at a time
+  std::uint64_t shard = 1;
 };
 
-/// Throws Interrupted or EnvironmentError, with all that was measured in the journal.
-void run_plan(const Plan& plan, Journal& journal, const RunControl& control);
+/// Returns whether a sample in the journal is `wrong` or `crashed`. Throws Interrupted or EnvironmentError, with all
+/// that was measured in the journal.
+bool run_plan(const Plan& plan, Journal& journal, const RunControl& control);
 
 }  // namespace searchlab

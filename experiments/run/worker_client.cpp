@@ -31,10 +31,14 @@ void WorkerClient::ask(std::span<const Question> questions, const SampleSink& si
   }
 }
 
+std::optional<Answer> WorkerClient::get_ready(const std::shared_ptr<const Setting>& setting) {
+  set_up(setting);
+  return setup_failure_ ? std::optional(setup_failure_->outcome.answer) : std::nullopt;
+}
+
 void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
   const auto& program = solver_.program;
-  const Watch watch{Clock::now(), plan_.setup_seconds.value_or(solver_.is_outside() ? 60 : 3600),
-                    plan_.limits.memory_bytes, stop_};
+  const Watch watch{Clock::now(), plan_.setup_limit(solver_), plan_.limits.memory_bytes, stop_};
   if (!readiness_.reusable) process_.reset();
   if (!process_) {
     process_ = std::make_unique<Process>(warden_, program ? Command{program->command, program->folder.string()}

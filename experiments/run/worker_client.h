@@ -20,6 +20,7 @@ class WorkerClient : public Contestant {
       : plan_(plan), solver_(solver), stop_(std::move(stop)) {}
 
   void ask(std::span<const Question> questions, const SampleSink& sink) override;
+  std::optional<Answer> get_ready(const std::shared_ptr<const Setting>& setting) override;
 
  private:
   void set_up(const std::shared_ptr<const Setting>& setting);

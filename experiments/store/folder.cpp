@@ -7,21 +7,12 @@
 
 #include "experiments/store/instances_file.h"
 #include "experiments/store/output_file.h"
+#include "experiments/store/shard_folders.h"
 
 namespace searchlab {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Removes drafts, tables and the manifest. Only the journal's writer may call this.
-void remove_own_files(const fs::path& folder) {
-  constexpr std::array own{files::manifest, files::instances, files::errors, files::runs,
-                           files::games,    files::summary,   files::report};
-  for (const std::string_view name : own) fs::remove(folder / name);
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (is_draft(entry.path().filename().native())) fs::remove(entry.path());
-  }
-}
 
 /// Whether the folder holds no more than a run leaves that is killed before its manifest is written.
 bool is_barely_begun(const fs::path& folder) {
@@ -30,52 +21,99 @@ bool is_barely_begun(const fs::path& folder) {
          (!fs::exists(folder / files::manifest) && fs::exists(journal) && fs::is_empty(journal));
 }
 
-Provenances checked_for_resume(const fs::path& folder, const Plan& plan, const Provenance& now) {
-  const auto refuse = [&](std::string_view cause) {
-    throw InputError({folder.string()}, fmt::format("can't be resumed, because {}; --force starts again", cause));
-  };
-  if (!fs::exists(folder / files::manifest)) refuse(fmt::format("it has no {}", files::manifest));
-  if (const std::string change = plan_change(folder / files::manifest, plan); !change.empty()) {
-    refuse("the plan has changed: " + change);
-  }
-  Provenances journals = read_provenances(folder / files::manifest);
-  Provenance& before = journals.try_emplace(std::string(files::journal), now).first->second;
-  if (before.checksum != now.checksum) {
-    refuse(
-        fmt::format("the build has changed: it was commit {} with checksum {}, and is now commit {} with checksum {}",
-                    before.commit, before.checksum, now.commit, now.checksum));
-  }
-  if (before.cpu.find(now.cpu) == std::string::npos) before.cpu += ", then " + now.cpu;
-  before.jobs = std::max(before.jobs, now.jobs);
-  return journals;
+[[noreturn]] void refuse_to_resume(const fs::path& folder, std::string_view cause) {
+  throw InputError({folder.string()}, fmt::format("can't be resumed, because {}; --force starts again", cause));
 }
 
-}  // namespace
-
-Journal prepare_folder(const fs::path& folder, const Plan& plan, const Provenance& provenance, IfUsed if_used) {
-  if (if_used != IfUsed::resume || !fs::is_directory(folder) || is_barely_begun(folder)) {
-    return start_folder(folder, plan, {{std::string(files::journal), provenance}}, if_used);
-  }
-  const Provenances journals = checked_for_resume(folder, plan, provenance);
-  Journal journal(folder / files::journal);
-  journal.mend();
-  write_manifest(folder / files::manifest, plan, journals);
-  return journal;
-}
-
-Journal start_folder(const fs::path& folder, const Plan& plan, const Provenances& journals, IfUsed if_used) {
-  if (fs::exists(folder) && !fs::is_directory(folder)) throw InputError({folder.string()}, "is not a folder");
-  fs::create_directories(folder);
+void make_free_folder(const fs::path& folder, IfUsed if_used) {
+  make_folder(folder);
   if (if_used == IfUsed::refuse && !fs::is_empty(folder)) {
     throw InputError({folder.string()},
                      "has files in it; --force replaces its results, and run --resume goes on with them");
   }
-  // The manifest comes last, so that a folder with one is whole.
+}
+
+/// The folders in `shards/` that have a journal. Throws InputError if a program is writing one.
+std::vector<fs::path> idle_shards(const fs::path& folder) {
+  std::vector<fs::path> shards;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder / files::shards, missing)) {
+    if (fs::exists(entry.path() / files::journal, missing))
+      shards.push_back(Journal(entry.path() / files::journal).path().parent_path());
+  }
+  return shards;
+}
+
+}  // namespace
+
+void make_folder(const fs::path& folder) {
+  if (fs::exists(folder) && !fs::is_directory(folder)) throw InputError({folder.string()}, "is not a folder");
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw EnvironmentError(fmt::format("can't make the folder {}: {}", folder.string(), error.message()));
+}
+
+void check_same_plan(const fs::path& folder, const Plan& plan) {
+  if (!fs::exists(folder / files::manifest)) refuse_to_resume(folder, fmt::format("it has no {}", files::manifest));
+  if (const std::string change = plan_change(folder / files::manifest, plan); !change.empty())
+    refuse_to_resume(folder, "the plan has changed: " + change);
+}
+
+void check_same_build(const fs::path& folder, const Provenance& before, const std::string& checksum) {
+  if (before.checksum == checksum) return;
+  refuse_to_resume(folder,
+                   fmt::format("the build has changed: it was commit {} with checksum {}, and now has checksum {}",
+                               before.commit, before.checksum, checksum));
+}
+
+Journal resume_folder(const fs::path& folder, const Plan& plan, const Provenance& provenance) {
+  check_same_plan(folder, plan);
+  Provenances journals = read_provenances(folder / files::manifest);
+  Provenance& before = journals.try_emplace(std::string(files::journal), provenance).first->second;
+  check_same_build(folder, before, provenance.checksum);
+  if (before.cpu.find(provenance.cpu) == std::string::npos) before.cpu += ", then " + provenance.cpu;
+  before.jobs = std::max(before.jobs, provenance.jobs);
+
   Journal journal(folder / files::journal);
+  journal.mend();
+  write_file(folder / files::manifest, manifest_text(plan, journals));
+  return journal;
+}
+
+void remove_results(const fs::path& folder) {
+  for (const fs::path& shard : idle_shards(folder)) fs::remove_all(shard);
+  std::error_code not_empty;
+  fs::remove(folder / files::shards, not_empty);
+  if (fs::exists(folder / files::program_copy)) fs::remove_all(folder / files::slurm);
+  for (const std::string_view name :
+       {files::manifest, files::instances, files::errors, files::runs, files::games, files::summary, files::report})
+    fs::remove(folder / name);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (is_draft(entry.path().filename().native())) fs::remove(entry.path());
+  }
+}
+
+void clear_folder(const fs::path& folder, IfUsed if_used) {
+  make_free_folder(folder, if_used);
+  const Journal journal(folder / files::journal);
+  remove_results(folder);
+  fs::remove(journal.path());
+}
+
+Journal prepare_folder(const fs::path& folder, const Plan& plan, const Provenance& provenance, IfUsed if_used) {
+  if (if_used == IfUsed::resume && fs::is_directory(folder) && !is_barely_begun(folder))
+    return resume_folder(folder, plan, provenance);
+  return start_folder(folder, plan, {{std::string(files::journal), provenance}}, if_used);
+}
+
+// The manifest comes last, so that a folder with one is whole.
+Journal start_folder(const fs::path& folder, const Plan& plan, const Provenances& journals, IfUsed if_used) {
+  make_free_folder(folder, if_used);
+  Journal journal(folder / files::journal);
+  remove_results(folder);
   journal.clear();
-  remove_own_files(folder);
   write_instances(folder / files::instances, plan);
-  write_manifest(folder / files::manifest, plan, journals);
+  write_file(folder / files::manifest, manifest_text(plan, journals));
   return journal;
 }
 
@@ -94,7 +132,7 @@ std::vector<StoredPart> stored_parts(const fs::path& folder, std::span<const std
   return parts;
 }
 
-StoredPlan read_folder(const fs::path& folder, const Domains& domains) {
+StoredPlan read_plan(const fs::path& folder, const Domains& domains) {
   if (!fs::exists(folder / files::manifest)) {
     throw InputError({folder.string()}, fmt::format("is not a result folder: it has no {}", files::manifest));
   }
@@ -107,6 +145,17 @@ StoredPlan read_folder(const fs::path& folder, const Domains& domains) {
     }
   }
   return {std::move(manifest.plan), std::move(manifest.journals)};
+}
+
+StoredPlan read_folder(const fs::path& folder, const Domains& domains) {
+  StoredPlan stored = read_plan(folder, domains);
+  if (stored.plan.shards == 0) stored.journal_files = {folder / files::journal};
+  for (const fs::path& shard : stored.plan.shards == 0 ? std::vector<fs::path>() : begun_shards(folder)) {
+    stored.journal_files.push_back(shard / files::journal);
+    for (const auto& [name, made] : read_provenances(shard / files::manifest))
+      stored.journals[(shard.lexically_relative(folder) / name).string()] = made;
+  }
+  return stored;
 }
 
 }  // namespace searchlab

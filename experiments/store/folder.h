@@ -20,6 +20,9 @@ inline constexpr std::string_view runs = "runs.csv";
 inline constexpr std::string_view games = "games.csv";
 inline constexpr std::string_view summary = "summary.csv";
 inline constexpr std::string_view report = "report.md";
+inline constexpr std::string_view shards = "shards";
+inline constexpr std::string_view slurm = "slurm";
+inline constexpr std::string_view program_copy = "slurm/searchlab";  // which Slurm's jobs run
 }  // namespace files
 
 /// What to do with a folder that has files in it.
@@ -34,6 +37,18 @@ Journal prepare_folder(const std::filesystem::path& folder, const Plan& plan, co
 Journal start_folder(const std::filesystem::path& folder, const Plan& plan, const Provenances& journals,
                      IfUsed if_used);
 
+/// The steps of those two, which a split plan takes in another order. Each throws InputError.
+void make_folder(const std::filesystem::path& folder);
+void check_same_plan(const std::filesystem::path& folder, const Plan& plan);
+void check_same_build(const std::filesystem::path& folder, const Provenance& before, const std::string& checksum);
+Journal resume_folder(const std::filesystem::path& folder, const Plan& plan, const Provenance& provenance);
+
+/// Leaves a folder with none of searchlab's results in it. Throws InputError if they are in use, or `if_used` refuses.
+void clear_folder(const std::filesystem::path& folder, IfUsed if_used);
+
+/// Removes all of searchlab's own files but the folder's journal. Only that journal's writer may call this.
+void remove_results(const std::filesystem::path& folder);
+
 /// A suite's results are a folder for each of its parts.
 struct StoredPart {
   std::string name;
@@ -47,9 +62,13 @@ std::vector<StoredPart> stored_parts(const std::filesystem::path& folder, std::s
 struct StoredPlan {
   Plan plan;
   Provenances journals;
+  std::vector<std::filesystem::path> journal_files;  // one, or one for each shard that has begun
 };
 
 /// Throws InputError.
 StoredPlan read_folder(const std::filesystem::path& folder, const Domains& domains);
+
+/// The same without a look at the shards, which leaves `journal_files` empty.
+StoredPlan read_plan(const std::filesystem::path& folder, const Domains& domains);
 
 }  // namespace searchlab

@@ -8,6 +8,7 @@
 
 #include "experiments/store/instances_file.h"
 #include "experiments/store/line_reader.h"
+#include "experiments/store/shard_folders.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {
@@ -20,6 +21,7 @@ class JoinedPlan {
     if (part.tournament)
       throw InputError("is a tournament, which can't be joined: a late player has to meet the others");
     if (plan_.domain == nullptr) plan_ = part;
+    plan_.shards = 0;
     if (part.domain != plan_.domain) throw InputError("is of another domain than the first folder");
     if (part.limits != plan_.limits)
       throw InputError("ran under other limits than the first folder, so they can't be compared");
@@ -57,26 +59,59 @@ class JoinedPlan {
   std::set<std::pair<std::string, std::string>> runs_;
 };
 
+bool are_shards_of_one_plan(std::span<const std::string> folders, const Plan& first) {
+  return first.shards > 0 && std::ranges::all_of(folders, [&](const std::filesystem::path& folder) {
+           return manifest_change(std::filesystem::path(folders.front()) / files::manifest, folder / files::manifest)
+               .empty();
+         });
+}
+
+void gather_shards(std::span<const std::string> folders, const Plan& plan, const std::filesystem::path& joined,
+                   IfUsed if_used) {
+  std::map<std::filesystem::path, std::filesystem::path> by_name;
+  for (const std::string& folder : folders) {
+    for (const std::filesystem::path& shard : begun_shards(folder)) {
+      if (!by_name.emplace(shard.filename(), shard).second)
+        throw InputError({shard.string()}, "is in an earlier folder too");
+    }
+  }
+  clear_folder(joined, if_used);
+  share_folder(joined, plan, IfUsed::replace);
+  make_folder(joined / files::shards);
+  for (const auto& [name, shard] : by_name) std::filesystem::copy(shard, joined / files::shards / name);
+}
+
 }  // namespace
 
 void join_folders(std::span<const std::string> folders, const std::filesystem::path& joined, IfUsed if_used,
                   const Domains& domains) {
+  for (const std::string& folder : folders) {
+    if (std::error_code missing; std::filesystem::equivalent(folder, joined, missing))
+      throw InputError({"--out"}, "must not be one of the folders that are joined");
+  }
+  if (const Plan first = read_plan(folders.front(), domains).plan; are_shards_of_one_plan(folders, first)) {
+    gather_shards(folders, first, joined, if_used);
+    return;
+  }
+
   JoinedPlan whole;
   Provenances journals;
-  for (std::size_t number = 1; const std::filesystem::path folder : folders) {
-    if (std::error_code missing; std::filesystem::equivalent(folder, joined, missing)) {
-      throw InputError({"--out"}, "must not be one of the folders that are joined");
-    }
+  std::vector<std::filesystem::path> sources;
+  for (std::size_t number = 1; const std::string& folder : folders) {
     const StoredPlan part = read_folder(folder, domains);
-    read_journal(folder / files::journal, part.plan, [](const JournalEntry& /*entry*/) {});
-    located({folder.string()}, [&] { whole.add(part.plan); });
+    located({folder}, [&] { whole.add(part.plan); });
+    for (const std::filesystem::path& file : part.journal_files) {
+      read_journal(file, part.plan, [](const JournalEntry& /*entry*/) {});
+      sources.push_back(file);
+    }
     for (const auto& [name, provenance] : part.journals)
       journals[fmt::format("{} of folder {}", name, number)] = provenance;
     ++number;
   }
+
   Journal journal = start_folder(joined, whole.plan(), journals, if_used);
-  for (const std::filesystem::path folder : folders) {
-    for_each_line(folder / files::journal, [&](std::string_view line) { journal.append(std::string(line) + '\n'); });
+  for (const std::filesystem::path& source : sources) {
+    for_each_line(source, [&](std::string_view line) { journal.append(std::string(line) + '\n'); });
   }
   journal.sync();
 }

@@ -19,6 +19,8 @@ struct RunId {
   std::size_t set = 0;
   std::size_t instance = 0;
   std::size_t solver = 0;
+
+  auto operator<=>(const RunId&) const = default;
 };
 
 struct JournalEntry {

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "experiments/plan/shards.h"
 #include "experiments/store/instances_file.h"
 #include "experiments/store/json.h"
-#include "experiments/store/output_file.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {
@@ -114,6 +114,7 @@ Json to_json(const Plan& plan) {
   json["timing"] = {{"repetitions", plan.timing.repetitions},
                     {"min_time", plan.timing.min_time},
                     {"max_total", plan.timing.max_total}};
+  json["shards"] = plan.shards == 0 ? Json() : Json(plan.shards);
   return json;
 }
 
@@ -141,6 +142,8 @@ Manifest to_manifest(const Json& json, const Domains& domains) {
     manifest.instance_counts[plan.sets.back().name] = count_field(set, "count");
   }
   if (const Json* tournament = find_field(config, "tournament")) plan.tournament = to_tournament(*tournament);
+  plan.shards = count_field(config, "shards", 0);
+  if (plan.shards > most_shards) throw InputError("it has more than the limit of " + count_of(most_shards, "shard"));
   if (plan.solvers.empty() || plan.sets.empty()) throw InputError("it names no solver, or no set");
   return manifest;
 }
@@ -189,10 +192,10 @@ std::string describe_change(const Json& before, const Json& now, const std::stri
 
 }  // namespace
 
-void write_manifest(const std::filesystem::path& path, const Plan& plan, const Provenances& journals) {
+std::string manifest_text(const Plan& plan, const Provenances& journals) {
   Json json{{"format", format}, {"config", to_json(plan)}, {"journals", Json::object()}};
   for (const auto& [name, provenance] : journals) json["journals"][name] = to_json(provenance);
-  write_file(path, json.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n');
+  return json.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
 }
 
 Manifest read_manifest(const std::filesystem::path& path, const Domains& domains) {
@@ -204,6 +207,11 @@ Provenances read_provenances(const std::filesystem::path& path) { return with_ma
 std::string plan_change(const std::filesystem::path& path, const Plan& plan) {
   return with_manifest(path,
                        [&](const Json& json) { return describe_change(field(json, "config"), to_json(plan), ""); });
+}
+
+std::string manifest_change(const std::filesystem::path& before, const std::filesystem::path& now) {
+  const auto config = [](const Json& json) { return field(json, "config"); };
+  return describe_change(with_manifest(before, config), with_manifest(now, config), "");
 }
 
 }  // namespace searchlab

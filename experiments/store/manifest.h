@@ -19,7 +19,7 @@ struct Manifest {
   Provenances journals;
 };
 
-void write_manifest(const std::filesystem::path& path, const Plan& plan, const Provenances& journals);
+std::string manifest_text(const Plan& plan, const Provenances& journals);
 
 // These throw InputError, also for a format that is newer than this program.
 
@@ -28,5 +28,8 @@ Provenances read_provenances(const std::filesystem::path& path);
 
 /// In words, the first way in which `plan` differs from the stored one, or nothing. Titles and the like don't count.
 std::string plan_change(const std::filesystem::path& path, const Plan& plan);
+
+/// The same for two stored plans.
+std::string manifest_change(const std::filesystem::path& before, const std::filesystem::path& now);
 
 }  // namespace searchlab

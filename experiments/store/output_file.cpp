@@ -46,12 +46,28 @@ void OutputFile::commit() {
   file_ = Descriptor();
 }
 
+// Unlike a lock or an exclusive rename, link() is atomic on NFS too. A file system without links gets a plain rename.
+bool OutputFile::commit_if_new() {
+  flush();
+  if (::fdatasync(file_.number()) != 0) fail();
+  if (::link(draft_.c_str(), path_.c_str()) == 0) return true;
+  if (errno == EEXIST) return false;
+  commit();
+  return true;
+}
+
 void OutputFile::fail() const { throw EnvironmentError(with_errno("can't write " + path_.string())); }
 
 void write_file(const std::filesystem::path& path, std::string_view text) {
   OutputFile file(path);
   file.write(text);
   file.commit();
+}
+
+bool write_new_file(const std::filesystem::path& path, std::string_view text) {
+  OutputFile file(path);
+  file.write(text);
+  return file.commit_if_new();
 }
 
 bool is_draft(std::string_view file_name) { return file_name.ends_with(draft_suffix); }

@@ -20,6 +20,9 @@ class OutputFile {
   void write(std::string_view text);
   void commit();
 
+  /// Leaves a file that is there already, and returns false then. Of programs that race, exactly one succeeds.
+  bool commit_if_new();
+
  private:
   void flush();
   [[noreturn]] void fail() const;
@@ -31,6 +34,7 @@ class OutputFile {
 };
 
 void write_file(const std::filesystem::path& path, std::string_view text);
+bool write_new_file(const std::filesystem::path& path, std::string_view text);
 
 /// Whether this is the name of a file that a killed program left half written.
 bool is_draft(std::string_view file_name);

@@ -33,12 +33,16 @@ std::uint64_t usable_cores() {
 
 std::string Provenance::machine() const { return fmt::format("{}, {}, {}", cpu, count_of(cores, "core"), system); }
 
+std::string program_checksum(const std::filesystem::path& program) {
+  return fmt::format("{:016x}", checksum(contents_or_empty(program)));
+}
+
 Provenance current_provenance(std::uint64_t jobs) {
   utsname system{};
   ::uname(&system);
   return {.version = build::version,
           .commit = build::commit,
-          .checksum = fmt::format("{:016x}", checksum(contents_or_empty(own_program))),
+          .checksum = program_checksum(own_program),
           .compiler = build::compiler,
           .flags = std::string(trim(build::flags)),
           .cpu = cpu_model(system.machine),

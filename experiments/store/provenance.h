@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 
 namespace searchlab {
@@ -21,6 +22,8 @@ struct Provenance {
   /// "AMD EPYC, 2 cores, Linux x86_64".
   [[nodiscard]] std::string machine() const;
 };
+
+std::string program_checksum(const std::filesystem::path& program);
 
 Provenance current_provenance(std::uint64_t jobs);
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "experiments/plan/shards.h"
 #include "experiments/store/json.h"
 #include "experiments/store/line_reader.h"
 
@@ -45,7 +46,7 @@ void Effort::add(const Effort& more) {
   }
 }
 
-Games::Games(const Plan& plan, const std::filesystem::path& journal) : plan_(plan) {
+Games::Games(const Plan& plan, const std::vector<std::filesystem::path>& journals) : plan_(plan) {
   const Tournament tournament = plan.tournament.value_or(Tournament{});
   sprt_ = tournament.sprt;
   std::map<std::pair<std::string, std::string>, std::size_t> by_names;
@@ -59,13 +60,14 @@ Games::Games(const Plan& plan, const std::filesystem::path& journal) : plan_(pla
   const InstanceSet& openings = plan.sets.at(0);
   games_.resize(openings.instances.size() * by_names.size());
 
-  for_each_line(journal, [&](std::string_view text) {
+  const auto read_line = [&](std::string_view text) {
     const Json line = parse_object(text);
     const auto opening = openings.find(count_field(line, "instance"));
     const auto within = by_names.find({text_field(line, side_keys[0]), text_field(line, side_keys[1])});
     if (!opening || within == by_names.end()) throw InputError("the plan has no such game");
     add((*opening * by_names.size()) + within->second, read_game(line));
-  });
+  };
+  for (const std::filesystem::path& journal : journals) for_each_line(journal, read_line);
 }
 
 Fixture Games::fixture(std::size_t game) const {
@@ -78,6 +80,24 @@ std::optional<int> Games::half_points(std::size_t pair) const {
   const auto& as_second = games_[(2 * pair) + 1];
   if (!as_first || !as_second) return std::nullopt;
   return static_cast<int>(as_first->result) + 2 - static_cast<int>(as_second->result);
+}
+
+std::vector<std::size_t> Games::of_shard(std::uint64_t shard) const {
+  const std::size_t each = 2 * pairings_.size();
+  std::vector<std::size_t> games;
+  for (const InstanceBlock& block : blocks_of(plan_, shard)) {
+    for (std::size_t game = block.first * each; game < (block.first + block.count) * each; ++game)
+      games.push_back(game);
+  }
+  return games;
+}
+
+std::vector<std::uint64_t> Games::unfinished_shards() const {
+  const std::size_t each = 2 * pairings_.size();
+  return searchlab::unfinished_shards(plan_, [&](std::size_t /*set*/, std::size_t opening) {
+    return std::ranges::all_of(std::span(games_).subspan(opening * each, each),
+                               [](const auto& game) { return game.has_value(); });
+  });
 }
 
 void Games::add(std::size_t game, PlayedGame played) {

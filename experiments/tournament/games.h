@@ -43,8 +43,8 @@ struct PlayedGame {
 /// Games are numbered by opening, then by pairing, then by color. A pair is games 2n and 2n + 1.
 class Games {
  public:
-  /// With the games that the journal holds. Throws InputError on a damaged line.
-  Games(const Plan& plan, const std::filesystem::path& journal);
+  /// With the games that the journals hold. Throws InputError on a damaged line.
+  Games(const Plan& plan, const std::vector<std::filesystem::path>& journals);
 
   [[nodiscard]] const std::vector<std::array<std::size_t, 2>>& pairings() const { return pairings_; }
   [[nodiscard]] Fixture fixture(std::size_t game) const;
@@ -61,6 +61,9 @@ class Games {
   /// The SPRT reads pairs in order, up to the first that is missing, so its decision doesn't depend on timing.
   [[nodiscard]] const stats::PairCounts& tested_pairs() const { return tested_pairs_; }
   [[nodiscard]] stats::Sprt::Decision decision() const { return decision_; }
+
+  [[nodiscard]] std::vector<std::size_t> of_shard(std::uint64_t shard) const;
+  [[nodiscard]] std::vector<std::uint64_t> unfinished_shards() const;
 
   void add(std::size_t game, PlayedGame played);
   [[nodiscard]] std::string journal_line(std::size_t game, const PlayedGame& played) const;

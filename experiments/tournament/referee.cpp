@@ -51,30 +51,36 @@ PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers,
 
 }  // namespace
 
-void run_tournament(const Plan& plan, Journal& journal, const RunControl& control) {
-  Games games(plan, journal.path());
-  std::uint64_t done = 0;
-  for (std::size_t game = 0; game < games.size(); ++game) done += games[game] ? 1U : 0U;
-  control.on_progress({done, games.size()});
+bool run_tournament(const Plan& plan, Journal& journal, const RunControl& control) {
+  Games games(plan, {journal.path()});
+  const std::vector<std::size_t> own = games.of_shard(control.shard);
+  const auto total = [&] { return std::min(own.size(), games.size()); };  // an SPRT's decision cuts it short
+  auto done =
+      static_cast<std::uint64_t>(std::ranges::count_if(own, [&](std::size_t game) { return games[game].has_value(); }));
+  control.on_progress({done, total()});
 
   ErrorLog errors(journal.path().parent_path() / files::errors);
   std::mutex mutex;
   std::size_t next = 0;
   const auto job = [&](std::size_t /*job*/, const std::stop_token& stop) {
     Workers workers(plan, stop);
-    for (std::unique_lock lock(mutex); next < games.size();) {
-      const std::size_t game = next++;
+    for (std::unique_lock lock(mutex); next < total();) {
+      const std::size_t game = own[next++];
       if (games[game]) continue;
       lock.unlock();
       PlayedGame played = play_game(plan, games.fixture(game), workers, errors);
       lock.lock();
       journal.append(games.journal_line(game, played));
       games.add(game, std::move(played));
-      control.on_progress({++done, games.size()});
+      control.on_progress({++done, total()});
     }
   };
   in_parallel(control.jobs, job, control.stop);
   journal.sync();
+  return std::ranges::any_of(own, [&](std::size_t number) {
+    const auto& game = games[number];
+    return game && is_fault(game->forfeit.value_or(Status::solved));
+  });
 }
 
 }  // namespace searchlab

@@ -7,7 +7,8 @@
 
 namespace searchlab {
 
-/// Throws Interrupted or EnvironmentError, with every finished game in the journal.
-void run_tournament(const Plan& plan, Journal& journal, const RunControl& control);
+/// Returns whether a player lost a game by being `wrong` or `crashed`. Throws Interrupted or EnvironmentError, with
+/// every finished game in the journal.
+bool run_tournament(const Plan& plan, Journal& journal, const RunControl& control);
 
 }  // namespace searchlab

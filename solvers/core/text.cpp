@@ -99,4 +99,14 @@ std::size_t position_of(std::string_view name, std::span<const std::string> know
   return static_cast<std::size_t>(found - known.begin());
 }
 
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("_-+=./,:@").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+  return word + '\'';
+}
+
 }  // namespace searchlab

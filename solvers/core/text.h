@@ -26,6 +26,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view deli
 /// `text` in quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);
 
+/// `text` as one word for a shell.
+std::string shell_word(std::string_view text);
+
 /// "a, b and c", or with another conjunction.
 std::string in_words(std::span<const std::string> items, std::string_view conjunction = "and");
 

@@ -99,12 +99,12 @@ TEST_F(Config, NamesTheLineAndTheCauseOfEachMistake) {
 TEST_F(Config, TheScheduleGivesEverySolverATurnBeforeItMovesOn) {
   const Plan plan =
       load("domain = 'tiles'\nsolvers = ['astar', 'idastar', 'bfs']\ninstances = [{ generate.count = 301 }]");
-  Schedule schedule(plan);
+  Schedule schedule(plan, 1);
   std::map<std::size_t, int> first_to_go;
   std::map<std::pair<std::size_t, std::size_t>, int> samples;
   for (int turns = 0; const auto turn = schedule.next(); ++turns) {
     if (turns % 3 == 0) ++first_to_go[turn->solver];
-    for (std::size_t i = turn->first; i < turn->first + turn->count; ++i) {
+    for (std::size_t i = turn->block.first; i < turn->block.first + turn->block.count; ++i) {
       ASSERT_EQ(samples[std::pair(i, turn->solver)]++, turns / 3 / 101) << "each round has 101 blocks";
     }
   }

@@ -1,0 +1,41 @@
+// What the commands that take samples share.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "experiments/cli/command.h"
+#include "experiments/plan/suite.h"
+#include "experiments/store/folder.h"
+
+namespace searchlab::cli {
+
+/// A `run`, with its flags read and its config loaded.
+struct RunOrder {
+  Suite suite;
+  std::filesystem::path folder;
+  IfUsed if_used = IfUsed::refuse;
+  std::size_t jobs = 1;
+  std::string resume_command;
+};
+
+/// Takes what the journal lacks of one shard, and shows the progress. Returns whether any of the shard's runs is at
+/// fault. Throws Interrupted.
+bool measure(const Plan& plan, Journal& journal, std::size_t jobs, std::uint64_t shard = 1);
+
+/// Splits each plan of the suite. Throws InputError if one can't be split.
+void split_into_shards(Suite& suite, std::uint64_t count);
+
+/// For a resume: splits the suite as its folder is split, and returns the shards that are unfinished. If the folder
+/// isn't split, it returns nothing. Throws InputError if the plan has changed, or the build from that of `checksum`.
+std::optional<std::vector<std::uint64_t>> resume_shards(RunOrder& order, const Domains& domains,
+                                                        const std::string& checksum);
+
+/// `run --slurm`.
+Exit run_on_slurm(RunOrder order, const CommandLine& line, const Domains& domains);
+
+}  // namespace searchlab::cli

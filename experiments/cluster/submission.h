@@ -1,0 +1,19 @@
+// The jobs of one result folder: a set-up, then the arrays of shards, then a report, whatever became of the shards.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "experiments/cluster/scripts.h"
+
+namespace searchlab {
+
+/// Puts the scripts into the folder, and a copy of this program if there is none, and submits them. Returns the ids of
+/// the jobs. If Slurm refuses one, it cancels the others and throws.
+std::vector<std::string> submit_experiment(const std::filesystem::path& folder, const BatchScripts& scripts);
+
+/// The id of its job for each task of the folder's last submission that is waiting or running. Throws EnvironmentError.
+std::vector<std::string> live_tasks(const std::filesystem::path& folder);
+
+}  // namespace searchlab
