@@ -11,6 +11,7 @@
 
 #include "experiments/cli/interrupts.h"
 #include "experiments/cli/progress_display.h"
+#include "experiments/cli/table_display.h"
 #include "experiments/report/results.h"
 #include "experiments/tournament/games.h"
 #include "experiments/tournament/referee.h"
@@ -21,7 +22,8 @@ bool measure(const Plan& plan, Journal& journal, std::size_t jobs, std::uint64_t
   const StopOnInterrupt interrupt;
   ProgressDisplay display(plan.tournament ? "game" : "sample");
   return (plan.tournament ? run_tournament : run_plan)(
-      plan, journal, {jobs, interrupt.token(), [&](Progress progress) { display.show(progress); }, shard});
+      plan, journal,
+      {jobs, interrupt.token(), [&](Progress progress) { display.show(progress); }, shard, table_display()});
 }
 
 void split_into_shards(Suite& suite, std::uint64_t count) {

@@ -21,7 +21,8 @@ std::string rough_duration(double seconds) {
 
 }  // namespace
 
-ProgressDisplay::ProgressDisplay(std::string noun) : noun_(std::move(noun)), on_terminal_(is_terminal(stderr)) {}
+ProgressDisplay::ProgressDisplay(std::string noun, std::string heading)
+    : noun_(std::move(noun)), heading_(std::move(heading)), on_terminal_(is_terminal(stderr)) {}
 
 ProgressDisplay::~ProgressDisplay() {
   if (drawn_) std::fputs(clear_line, stderr);
@@ -34,7 +35,9 @@ void ProgressDisplay::show(Progress progress) {
   if (!is_due || progress.done >= progress.total) return;
   shown_ = Clock::now();
 
-  std::string text = fmt::format("{} of {}", with_commas(progress.done), count_of(progress.total, noun_));
+  std::string text =
+      noun_.empty() ? fmt::format("{}{}%", heading_, 100 * progress.done / progress.total)
+                    : fmt::format("{}{} of {}", heading_, with_commas(progress.done), count_of(progress.total, noun_));
   if (done_here > 0) {
     const double share_left = static_cast<double>(progress.total - progress.done) / static_cast<double>(done_here);
     text += fmt::format(", about {} left", rough_duration(share_left * seconds_since(start_)));

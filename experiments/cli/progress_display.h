@@ -12,7 +12,8 @@ namespace searchlab::cli {
 
 class ProgressDisplay {
  public:
-  explicit ProgressDisplay(std::string noun);
+  /// With no noun for what is counted, it shows a percentage.
+  explicit ProgressDisplay(std::string noun, std::string heading = "");
   ProgressDisplay(const ProgressDisplay&) = delete;
   ProgressDisplay& operator=(const ProgressDisplay&) = delete;
   ~ProgressDisplay();
@@ -21,6 +22,7 @@ class ProgressDisplay {
 
  private:
   std::string noun_;
+  std::string heading_;
   bool on_terminal_;
   bool drawn_ = false;
   Clock::time_point start_ = Clock::now();

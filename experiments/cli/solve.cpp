@@ -6,6 +6,7 @@
 #include "experiments/cli/command.h"
 #include "experiments/cli/solve_output.h"
 #include "experiments/cli/sudoku_prompt.h"
+#include "experiments/cli/table_display.h"
 #include "experiments/cli/terminal.h"
 #include "experiments/run/solve_stream.h"
 
@@ -25,7 +26,8 @@ SolveChoices read_choices(const CommandLine& line) {
                      line.parsed("memory", parse_bytes).value_or(defaults.memory_bytes),
                      line.count("nodes", 1).value_or(defaults.nodes)},
           .seed = line.count("seed", 0).value_or(1),
-          .jobs = line.jobs()};
+          .jobs = line.jobs(),
+          .on_table = table_display()};
 }
 
 TextInput open_input(const CommandLine& line, const DomainInfo& info) {

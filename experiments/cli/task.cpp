@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "experiments/cli/measuring.h"
+#include "experiments/cli/table_display.h"
 #include "experiments/cli/terminal.h"
 #include "experiments/run/contestant.h"
 #include "experiments/store/shard_folders.h"
@@ -30,6 +31,7 @@ void set_up_solvers(const Plan& plan) {
   }
   for (const PlannedSolver& solver : plan.solvers) {
     const std::unique_ptr<Contestant> contestant = make_contestant(plan, solver, {});
+    contestant->watch_tables(table_display());
     for (const auto& [options, setting] : settings) {
       const std::optional<Answer> failure = contestant->get_ready(setting);
       note(fmt::format("{}: {}", solver.name, failure ? failure->reason : "ready"));

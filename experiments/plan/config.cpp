@@ -46,11 +46,11 @@ std::vector<std::string> read_set_names(std::span<const ConfigValue> tables) {
   return names;
 }
 
-void check_specs(const std::vector<ConfiguredSolver>& solvers, const InstanceSet& set) {
+void check_specs(const std::vector<ConfiguredSolver>& solvers, const InstanceSet& set, const Limits& limits) {
   const Setting* checked = nullptr;
   for (const PlannedInstance& planned : set.instances) {
     if (std::exchange(checked, planned.instance.setting.get()) == planned.instance.setting.get()) continue;
-    for (const ConfiguredSolver& solver : solvers) check_spec(solver, *checked);
+    for (const ConfiguredSolver& solver : solvers) check_spec(solver, *checked, limits);
   }
 }
 
@@ -91,7 +91,7 @@ Plan load_plan(const std::filesystem::path& config, const Domains& domains, cons
     if (filter.keeps_set(set_names[i]))
       plan.sets.push_back(load_set(tables[i], set_names[i], options, plan, config.parent_path()));
   }
-  for (const InstanceSet& set : plan.sets) check_specs(solvers, set);
+  for (const InstanceSet& set : plan.sets) check_specs(solvers, set, plan.limits);
   return plan;
 }
 

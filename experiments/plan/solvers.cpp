@@ -123,8 +123,9 @@ void check_program(const ConfiguredSolver& solver) {
                    fmt::format("there is no program {} that can be run", in_quotes(solver.program->command.front())));
 }
 
-void check_spec(const ConfiguredSolver& solver, const Setting& setting) {
-  located(solver.place, [&] { return solver.claims(setting); });
+void check_spec(const ConfiguredSolver& solver, const Setting& setting, const Limits& limits) {
+  if (!solver.program)
+    located(solver.place, [&] { check_tables_fit(setting.solver(parse_spec(solver.spec)).tables, limits); });
 }
 
 void claim_name(std::set<std::string>& taken, const std::string& name, const ConfigValue& where) {

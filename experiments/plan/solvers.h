@@ -20,9 +20,9 @@ struct ConfiguredSolver : PlannedSolver {
 /// `folder` is the config's. Throws InputError.
 std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list, const std::filesystem::path& folder);
 
-/// Throws InputError if the solver's program isn't there, or its spec doesn't suit the setting.
+/// Throws InputError if the solver's program isn't there, or its spec doesn't suit the setting and the limit on memory.
 void check_program(const ConfiguredSolver& solver);
-void check_spec(const ConfiguredSolver& solver, const Setting& setting);
+void check_spec(const ConfiguredSolver& solver, const Setting& setting, const Limits& limits);
 
 /// Throws InputError at `where` if the name is empty or taken.
 void claim_name(std::set<std::string>& taken, const std::string& name, const ConfigValue& where);

@@ -33,6 +33,9 @@ class Contestant {
   /// Does the set-up for a setting ahead of its questions, and returns the failure if there is one.
   virtual std::optional<Answer> get_ready(const std::shared_ptr<const Setting>& /*setting*/) { return std::nullopt; }
 
+  /// Who is told how far the tables of a set-up have come.
+  virtual void watch_tables(const TableWatcher& /*watcher*/) {}
+
   Sample ask_one(const Question& question) {
     Sample sample;
     ask({&question, 1}, [&](std::size_t /*index*/, Sample taken) { sample = std::move(taken); });

@@ -14,7 +14,7 @@ Greeting to_greeting(const Json& json) {
     throw InputError(fmt::format("this worker speaks protocol {}, not {}", protocol_version, version));
   }
   return {text_field(json, "domain"), text_field(json, "solver", ""), read_options(json),
-          text_field(json, "shared", "")};
+          text_field(json, "shared", ""), flag_field(json, "progress")};
 }
 
 Request to_request(const Json& json) {
@@ -38,7 +38,19 @@ std::string to_line(const Greeting& greeting) {
   line.count("protocol", protocol_version).text("domain", greeting.domain).text("solver", greeting.solver);
   line.options(greeting.options);
   if (!greeting.shared.empty()) line.text("shared", greeting.shared);
+  if (greeting.wants_progress) line.flag("progress", true);
   line.end();
+  return text;
+}
+
+std::string to_line(const TableProgress& progress) {
+  std::string text;
+  JsonLine(text)
+      .text("building", progress.table)
+      .count("done", progress.done)
+      .count("total", progress.total)
+      .text("warning", progress.warning)
+      .end();
   return text;
 }
 
@@ -78,14 +90,18 @@ std::variant<Greeting, Request> parse_harness_line(std::string_view line) {
   return to_request(json);
 }
 
-Readiness parse_readiness(std::string_view line) {
+std::variant<TableProgress, Readiness> parse_setup_line(std::string_view line) {
   const Json json = parse_object(line);
+  if (find_field(json, "ready") == nullptr && find_field(json, "building") != nullptr) {
+    return TableProgress{text_field(json, "building"), count_field(json, "done"), count_field(json, "total"),
+                         text_field(json, "warning", "")};
+  }
   field(json, "ready");
-  return {.ready = flag_field(json, "ready"),
-          .reason = text_field(json, "reason", "it gave no reason"),
-          .setup_seconds = real_field(json, "setup_seconds"),
-          .reusable = flag_field(json, "reusable"),
-          .pipelined = flag_field(json, "pipelined")};
+  return Readiness{.ready = flag_field(json, "ready"),
+                   .reason = text_field(json, "reason", "it gave no reason"),
+                   .setup_seconds = real_field(json, "setup_seconds"),
+                   .reusable = flag_field(json, "reusable"),
+                   .pipelined = flag_field(json, "pipelined")};
 }
 
 Reply parse_reply(std::string_view line, std::span<const std::string> findings) {

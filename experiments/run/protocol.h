@@ -11,6 +11,7 @@
 
 #include "experiments/store/record.h"
 #include "solvers/core/budget.h"
+#include "solvers/core/cached_table.h"
 #include "solvers/core/options.h"
 
 namespace searchlab {
@@ -21,6 +22,7 @@ struct Greeting {
   std::string solver;
   Options options;
   std::string shared;
+  bool wants_progress = false;  // lines on the building of tables, before the readiness
 };
 
 struct Readiness {
@@ -46,12 +48,13 @@ struct Reply {
 };
 
 std::string to_line(const Greeting& greeting);
+std::string to_line(const TableProgress& progress);
 std::string to_line(const Readiness& readiness);
 std::string to_line(const Request& request);
 std::string to_line(const Reply& reply);
 
 std::variant<Greeting, Request> parse_harness_line(std::string_view line);
-Readiness parse_readiness(std::string_view line);
+std::variant<TableProgress, Readiness> parse_setup_line(std::string_view line);
 Reply parse_reply(std::string_view line, std::span<const std::string> findings);
 
 }  // namespace searchlab

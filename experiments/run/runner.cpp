@@ -61,7 +61,7 @@ class Runner {
   }
 
   void work(const std::stop_token& stop) {
-    Workers workers(plan_, stop);
+    Workers workers(plan_, stop, control_.on_table);
     for (auto turn = turns_.next(std::nullopt); turn; turn = turns_.next(turn)) take_turn(*turn, workers);
   }
 

@@ -21,6 +21,7 @@ struct RunControl {
   std::stop_token stop;
   std::function<void(Progress)> on_progress = [](Progress) {};  // called by one job at a time
   std::uint64_t shard = 1;
+  TableWatcher on_table;
 };
 
 /// Returns whether a sample in the journal is `wrong` or `crashed`. Throws Interrupted or EnvironmentError, with all

@@ -16,6 +16,7 @@ struct SolveChoices {
   Limits limits;
   std::uint64_t seed = 1;
   std::size_t jobs = 1;
+  TableWatcher on_table;
 };
 
 struct Solved {

@@ -35,15 +35,25 @@ Sample measure(Solver& solver, const Request& request) {
 
 class Worker {
  public:
-  explicit Worker(const Domains& domains) : domains_(domains) {}
+  Worker(const Domains& domains, const Descriptor& output) : domains_(domains), output_(output) {}
+
+  void send(std::string_view lines) const {
+    if (!output_.write(lines)) throw EnvironmentError(with_errno("can't write a reply"));
+  }
 
   std::string operator()(const Greeting& greeting) {
     const auto start = Clock::now();
     solver_.reset();
     try {
       setting_ = find_domain(domains_, greeting.domain).setting(greeting.options, greeting.shared);
-      solver_ =
-          setting_->solver(parse_spec(greeting.solver.empty() ? setting_->default_solver() : greeting.solver)).build();
+      const SolverRecipe recipe =
+          setting_->solver(parse_spec(greeting.solver.empty() ? setting_->default_solver() : greeting.solver));
+      for (const auto& table : recipe.tables) {
+        table->load([&](const TableProgress& progress) {
+          if (greeting.wants_progress) send(to_line(progress));
+        });
+      }
+      solver_ = recipe.build();
     } catch (const std::exception& error) {
       return to_line(Readiness{.ready = false, .reason = error.what()});
     }
@@ -70,6 +80,7 @@ class Worker {
 
  private:
   const Domains& domains_;
+  const Descriptor& output_;
   std::shared_ptr<const Setting> setting_;
   std::unique_ptr<Solver> solver_;
   MemoryMeter meter_;
@@ -78,13 +89,12 @@ class Worker {
 }  // namespace
 
 void serve_as_worker(const Domains& domains, Descriptor input, const Descriptor& output) {
-  Worker worker(domains);
+  Worker worker(domains, output);
   Place place{"standard input"};
   const auto serve = [&](std::string_view line) {
     ++place.line;
     if (trim(line).empty()) return;
-    const std::string answer = located(place, [&] { return std::visit(worker, parse_harness_line(line)); });
-    if (!output.write(answer)) throw EnvironmentError(with_errno("can't write a reply"));
+    worker.send(located(place, [&] { return std::visit(worker, parse_harness_line(line)); }));
   };
   LineReader reader(std::move(input));
   while (const auto line = reader.next()) serve(*line);

@@ -47,26 +47,38 @@ void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
   setting_ = setting;
   setup_failure_.reset();
   sent_ = answered_;
-  process_->send(to_line(Greeting{info_.name, solver_.spec, setting->options(), setting->shared()}));
-
-  const auto fail = [&](Answer answer) {
-    setup_failure_ = {.outcome = {std::move(answer)}, .error_output = process_->take_error_output()};
+  process_->send(
+      to_line(Greeting{info_.name, solver_.spec, setting->options(), setting->shared(), watcher_ && !program}));
+  if (std::optional<Answer> failure = await_readiness(watch)) {
+    setup_failure_ = {.outcome = {std::move(*failure)}, .error_output = process_->take_error_output()};
     process_.reset();
-  };
-  if (const Process::Event event = process_->wait_for_line(watch); event != Process::Event::line) {
-    fail(event == Process::Event::out_of_time
-             ? Answer::failed(Status::crashed, "was not ready within " + format_duration(watch.seconds))
-             : failure_of(*process_, event, plan_.limits));
     return;
-  }
-  try {
-    readiness_ = parse_readiness(process_->take_line());
-  } catch (const InputError& error) {
-    readiness_ = {.ready = false, .reason = error.what()};
   }
   if (!readiness_.setup_seconds) readiness_.setup_seconds = seconds_since(watch.start);
   process_->take_sampled_peak();
-  if (!readiness_.ready) fail(Answer::failed(Status::crashed, "did not get ready: " + readiness_.reason));
+}
+
+/// Returns the failure, if it doesn't get ready.
+std::optional<Answer> WorkerClient::await_readiness(const Watch& watch) {
+  const Answer too_late = Answer::failed(Status::crashed, "was not ready within " + format_duration(watch.seconds));
+  while (true) {
+    if (const Process::Event event = process_->wait_for_line(watch); event != Process::Event::line) {
+      return event == Process::Event::out_of_time ? too_late : failure_of(*process_, event, plan_.limits);
+    }
+    try {
+      auto line = parse_setup_line(process_->take_line());
+      if (const auto* progress = std::get_if<TableProgress>(&line)) {
+        if (watcher_) watcher_(*progress);
+        if (seconds_since(watch.start) > watch.seconds) return too_late;
+        continue;
+      }
+      readiness_ = std::get<Readiness>(std::move(line));
+    } catch (const InputError& error) {
+      readiness_ = {.ready = false, .reason = error.what()};
+    }
+    return readiness_.ready ? std::nullopt
+                            : std::optional(Answer::failed(Status::crashed, "did not get ready: " + readiness_.reason));
+  }
 }
 
 void WorkerClient::send(const Question& question) {

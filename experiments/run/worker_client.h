@@ -21,9 +21,11 @@ class WorkerClient : public Contestant {
 
   void ask(std::span<const Question> questions, const SampleSink& sink) override;
   std::optional<Answer> get_ready(const std::shared_ptr<const Setting>& setting) override;
+  void watch_tables(const TableWatcher& watcher) override { watcher_ = watcher; }
 
  private:
   void set_up(const std::shared_ptr<const Setting>& setting);
+  std::optional<Answer> await_readiness(const Watch& watch);
   void send(const Question& question);
   Sample receive(const Question& question);
   void take_reply(Sample& sample, const Question& question);
@@ -32,6 +34,7 @@ class WorkerClient : public Contestant {
   DomainInfo info_ = plan_.domain->info();
   const PlannedSolver& solver_;
   std::stop_token stop_;
+  TableWatcher watcher_;
   Warden warden_;
   std::unique_ptr<Process> process_;
   std::shared_ptr<const Setting> setting_;

@@ -13,6 +13,7 @@ Contestant& Workers::of(std::size_t solver) {
   } else {
     if (clients_.size() == most_kept) clients_.pop_back();
     clients_.emplace_front(solver, make_contestant(plan_, plan_.solvers[solver], stop_));
+    clients_.front().second->watch_tables(watcher_);
   }
   return *clients_.front().second;
 }

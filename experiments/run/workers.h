@@ -14,7 +14,8 @@ namespace searchlab {
 /// A job waits for one at a time, so the others are idle, and the longest idle may be stopped.
 class Workers {
  public:
-  Workers(const Plan& plan, std::stop_token stop) : plan_(plan), stop_(std::move(stop)) {}
+  Workers(const Plan& plan, std::stop_token stop, TableWatcher watcher)
+      : plan_(plan), stop_(std::move(stop)), watcher_(std::move(watcher)) {}
 
   /// Throws Interrupted if the jobs are to stop.
   Contestant& of(std::size_t solver);
@@ -22,6 +23,7 @@ class Workers {
  private:
   const Plan& plan_;
   std::stop_token stop_;
+  TableWatcher watcher_;
   std::list<std::pair<std::size_t, std::unique_ptr<Contestant>>> clients_;  // the most recently used first
 };
 

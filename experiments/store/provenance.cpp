@@ -1,6 +1,5 @@
 #include "experiments/store/provenance.h"
 
-#include <sched.h>
 #include <sys/utsname.h>
 
 #include <ctime>
@@ -11,6 +10,7 @@
 #include "searchlab_build.h"
 #include "solvers/core/checksum.h"
 #include "solvers/core/descriptor.h"
+#include "solvers/core/parallel.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {
@@ -22,11 +22,6 @@ std::string cpu_model(std::string_view fallback) {
     if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
   }
   return std::string(fallback);
-}
-
-std::uint64_t usable_cores() {
-  cpu_set_t cores;
-  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::uint64_t>(CPU_COUNT(&cores)) : 1;
 }
 
 }  // namespace

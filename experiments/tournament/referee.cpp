@@ -63,7 +63,7 @@ bool run_tournament(const Plan& plan, Journal& journal, const RunControl& contro
   std::mutex mutex;
   std::size_t next = 0;
   const auto job = [&](std::size_t /*job*/, const std::stop_token& stop) {
-    Workers workers(plan, stop);
+    Workers workers(plan, stop, control.on_table);
     for (std::unique_lock lock(mutex); next < total();) {
       const std::size_t game = own[next++];
       if (games[game]) continue;

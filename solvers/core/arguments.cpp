@@ -63,6 +63,8 @@ double Arguments::real(std::string_view name, double least, double most) const {
 
 double Arguments::duration(std::string_view name) const { return parsed(name, parse_duration); }
 
+bool Arguments::flag(std::string_view name) const { return parsed(name, parse_bool); }
+
 std::size_t Arguments::choice(std::string_view name, const std::vector<std::string>& words) const {
   return parsed(name, [&](const std::string& text) { return position_of(text, words, "value"); });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace searchlab {
@@ -21,5 +22,8 @@ constexpr std::uint64_t scale_down(std::uint64_t word, std::uint64_t bound) {
 }
 
 std::uint64_t checksum(std::string_view bytes);
+
+/// Weaker, but as fast as memory can be read.
+std::uint64_t bulk_checksum(std::span<const std::uint8_t> bytes);
 
 }  // namespace searchlab

@@ -46,6 +46,12 @@ class Setting {
   /// The spec of the solver to use when the user names none.
   [[nodiscard]] virtual std::string default_solver() const = 0;
 
+  /// The same for some instances that are known, which may be worth a longer set-up.
+  [[nodiscard]] virtual std::string solver_for(std::span<const std::string_view> /*instances*/,
+                                               const Limits& /*limits*/) const {
+    return default_solver();
+  }
+
   /// Checks a `solved` or `unsolvable` answer, with code that shares nothing with any search.
   [[nodiscard]] virtual Verdict check(std::string_view instance, const Answer& answer) const = 0;
 

@@ -27,16 +27,22 @@ void* map_huge_pages(std::size_t bytes) {
   return start;
 }
 
+std::size_t charged(std::size_t bytes, Budget& budget) {
+  budget.allocate(bytes);
+  return bytes;
+}
+
 }  // namespace
 
-Memory::Memory(std::size_t bytes, Budget& budget) : budget_(&budget), bytes_(bytes) {
-  budget.allocate(bytes);
+Memory::Memory(std::size_t bytes, Budget& budget) : Memory(charged(bytes, budget)) { budget_ = &budget; }
+
+Memory::Memory(std::size_t bytes) : bytes_(bytes) {
   start_ = bytes < huge_page_bytes ? std::calloc(bytes + 1, 1) : map_huge_pages(in_whole_huge_pages(bytes));
   if (start_ == nullptr) throw std::bad_alloc();
 }
 
 Memory::~Memory() {
-  budget_->release(bytes_);
+  if (budget_ != nullptr) budget_->release(bytes_);
   if (bytes_ < huge_page_bytes) {
     std::free(start_);
   } else {

@@ -16,6 +16,10 @@ class Memory {
  public:
   /// Throws LimitReached or std::bad_alloc. The budget must outlive the memory.
   Memory(std::size_t bytes, Budget& budget);
+
+  /// For a table that outlasts a solve.
+  explicit Memory(std::size_t bytes);
+
   Memory(Memory&& other) noexcept
       : budget_(other.budget_), start_(std::exchange(other.start_, nullptr)), bytes_(std::exchange(other.bytes_, 0)) {}
   Memory& operator=(Memory other) noexcept {
@@ -33,7 +37,7 @@ class Memory {
   }
 
  private:
-  Budget* budget_;
+  Budget* budget_ = nullptr;
   void* start_ = nullptr;
   std::size_t bytes_;
 };

@@ -1,5 +1,7 @@
 #include "solvers/core/parallel.h"
 
+#include <sched.h>
+
 #include <exception>
 #include <mutex>
 #include <thread>
@@ -27,6 +29,11 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t, const 
     guarded_job(0);
   }
   if (failure) std::rethrow_exception(failure);
+}
+
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
 }
 
 }  // namespace searchlab

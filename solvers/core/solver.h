@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "solvers/core/budget.h"
+#include "solvers/core/cached_table.h"
 #include "solvers/core/catalog.h"
 #include "solvers/core/outcome.h"
 
@@ -30,6 +31,7 @@ class Solver {
 struct SolverRecipe {
   Claims claims;
   std::function<std::unique_ptr<Solver>()> build;
+  CachedTables tables;  // that `build` loads, for whoever would first weigh them, or watch them being built
 };
 
 /// Solves the loaded instance once, with a clock. A limit reached or an exception becomes the outcome's status.

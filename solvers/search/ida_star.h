@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "solvers/core/budget.h"
+#include "solvers/search/prefetching_descent.h"
 #include "solvers/search/space.h"
 #include "solvers/search/sweep.h"
 
@@ -24,10 +25,7 @@ class IdaStar {
     budget_.generate();
     for (bound_ = f_(Cost{}, root.h); bound_ != unbounded; bound_ = next_bound_) {
       next_bound_ = unbounded;
-      if (search(root, Cost{})) {
-        std::ranges::reverse(path_);
-        return std::move(path_);
-      }
+      if (Path<S> path = iterate(root)) return path;
     }
     return std::nullopt;
   }
@@ -36,6 +34,16 @@ class IdaStar {
   using Cost = typename S::Cost;
   using Bound = std::invoke_result_t<F, Cost, Cost>;
   static constexpr Bound unbounded = std::numeric_limits<Bound>::max();
+
+  Path<S> iterate(const NodeOf<S>& root) {
+    if constexpr (PrefetchingSpace<S> && std::is_same_v<F, PathCost>) {
+      if (bound_ <= PrefetchingDescent<S>::deepest)
+        return PrefetchingDescent<S>(space_, budget_).descend(root, bound_, next_bound_);
+    }
+    if (!search(root, Cost{})) return std::nullopt;
+    std::ranges::reverse(path_);
+    return std::move(path_);
+  }
 
   /// Looks for a goal below `node` within the bound. On the way back from one, it collects the moves.
   bool search(const NodeOf<S>& node, Cost g) {

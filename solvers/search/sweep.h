@@ -57,6 +57,7 @@ class Sweep {
   using Move = typename S::Move;
   using Floors = std::vector<std::size_t>;
   static constexpr std::size_t most_waiting = 32768;
+  static constexpr int out_of_reach = std::numeric_limits<int>::min();  // a slack that is no miss either
 
   struct Item {
     typename S::State state;
@@ -101,7 +102,6 @@ class Sweep {
       if (std::ranges::any_of(batch, [&](const Item& item) { return space_.is_goal(item.state); })) return false;
       for (const Move move : space_.moves_after(pile.move)) {
         waiting += make_move(batch, move);
-        generated_ += batch.size();
       }
       pile.size = floors[i];
       waiting -= batch.size();
@@ -120,21 +120,31 @@ class Sweep {
     return pile;
   }
 
+  /// A space may forbid some of the moves that can follow.
+  [[nodiscard]] bool allows([[maybe_unused]] const typename S::State& state, [[maybe_unused]] Move move) const {
+    if constexpr (requires { space_.allows(state, move); }) return space_.allows(state, move);
+    return true;
+  }
+
   /// Makes `move` from each node of `batch`. Returns how many of the children are within the bound.
   std::size_t make_move(std::span<const Item> batch, Move move) {
     Pile& pile = make_room(move, batch.size());
     Item* const first = pile.end();
     Item* next = first;
     unsigned nearest_miss = nearest_miss_;
+    std::uint64_t generated = 0;
 #pragma GCC unroll 4
     for (const Item& parent : batch) {
       const NodeOf<S> child = space_.child(parent.state, parent.h, move);
-      const int slack = parent.slack - 1 - (child.h - parent.h);
+      const bool allowed = allows(parent.state, move);
+      const int slack = allowed ? parent.slack - 1 - (child.h - parent.h) : out_of_reach;
+      generated += allowed ? 1 : 0;
       *next = {child.state, child.h, slack};
       next += slack >= 0 ? 1 : 0;
       nearest_miss = std::max(nearest_miss, static_cast<unsigned>(slack));
     }
     nearest_miss_ = nearest_miss;
+    generated_ += generated;
     const auto kept = static_cast<std::size_t>(next - first);
     pile.size += kept;
     return kept;

@@ -9,6 +9,7 @@
 #include "solvers/core/cells.h"
 #include "solvers/core/text.h"
 #include "solvers/tiles/checker.h"
+#include "solvers/tiles/default_solver.h"
 #include "solvers/tiles/generator.h"
 #include "solvers/tiles/goals.h"
 #include "solvers/tiles/reader.h"
@@ -31,10 +32,11 @@ class TilesSetting : public Setting {
     return catalogs_->solvers.recipe(spec, context());
   }
 
-  [[nodiscard]] std::string default_solver() const override {
-    // On a narrow board the tiles pass each other so rarely that IDA* drowns in repeated states.
-    const Shape shape = puzzle_.shape();
-    return std::min(shape.rows, shape.columns) == 2 ? "astar(linear_conflict)" : "idastar(linear_conflict)";
+  [[nodiscard]] std::string default_solver() const override { return solver_without_tables(puzzle_.shape()); }
+
+  [[nodiscard]] std::string solver_for(std::span<const std::string_view> instances,
+                                       const Limits& limits) const override {
+    return quickest_solver(instances, limits, context());
   }
 
   [[nodiscard]] Verdict check(std::string_view instance, const Answer& answer) const override {

@@ -7,37 +7,63 @@
 #include "solvers/search/bucket_open_list.h"
 #include "solvers/search/hashed_closed_list.h"
 #include "solvers/search/ida_star.h"
+#include "solvers/tiles/path_space.h"
 #include "solvers/tiles/space.h"
 #include "solvers/tiles/strategy.h"
 
 namespace searchlab::tiles {
 
-template <class Word, Heuristic H>
-Path solve(Engine engine, const Space<Word, H>& space, const Board& board, Budget& budget) {
-  const auto root = space.root(board);
-  const bool greedy = engine.kind == Engine::Kind::greedy;
-  const search::WeightedCost f{.g_weight = greedy ? 0.0 : 1.0, .h_weight = engine.weight};
-  if (engine.kind == Engine::Kind::ida_star) {
-    return engine.weight == 1 ? search::IdaStar(space, budget).solve(root)
-                              : search::IdaStar(space, budget, f).solve(root);
+template <Heuristic H>
+class Searcher {
+ public:
+  Searcher(const Puzzle& puzzle, Engine engine, H heuristic)
+      : puzzle_(&puzzle),
+        engine_(engine),
+        heuristic_(std::move(heuristic)),
+        automaton_(puzzle, engine.prunes ? sequences_to_prune_by : 0) {}
+
+  Path operator()(const Board& board, Budget& budget) const {
+    const bool small = fits_small_word(puzzle_->shape());
+    if (engine_.kind == Engine::Kind::ida_star)
+      return small ? depth_first<SmallWord>(board, budget) : depth_first<LargeWord>(board, budget);
+    return small ? best_first<SmallWord>(board, budget) : best_first<LargeWord>(board, budget);
   }
-  search::BucketOpenList<Space<Word, H>> open(budget, f);
-  search::HashedClosedList<Space<Word, H>> closed(budget,
-                                                  greedy ? search::Reopening::never : search::Reopening::when_cheaper);
-  return search::a_star(space, root, open, closed, budget);
-}
+
+ private:
+  static constexpr std::size_t sequences_to_prune_by = 100'000;
+
+  template <class Word>
+  Path depth_first(const Board& board, Budget& budget) const {
+    if constexpr (!HeuristicWithMemo<H>) {
+      const Space<Word, H> plain(*puzzle_, heuristic_);
+      if (engine_.weight == 1 && !engine_.prunes) return search::IdaStar(plain, budget).solve(plain.root(board));
+    }
+    const PathSpace<Word, H> space(*puzzle_, heuristic_, automaton_);
+    if (engine_.weight == 1) return search::IdaStar(space, budget).solve(space.root(board));
+    return search::IdaStar(space, budget, search::WeightedCost{.h_weight = engine_.weight}).solve(space.root(board));
+  }
+
+  template <class Word>
+  Path best_first(const Board& board, Budget& budget) const {
+    const bool greedy = engine_.kind == Engine::Kind::greedy;
+    const Space<Word, H> space(*puzzle_, heuristic_);
+    search::BucketOpenList<Space<Word, H>> open(budget, {.g_weight = greedy ? 0.0 : 1.0, .h_weight = engine_.weight});
+    search::HashedClosedList<Space<Word, H>> closed(
+        budget, greedy ? search::Reopening::never : search::Reopening::when_cheaper);
+    return search::a_star(space, space.root(board), open, closed, budget);
+  }
+
+  const Puzzle* puzzle_;
+  Engine engine_;
+  H heuristic_;
+  MoveAutomaton automaton_;
+};
 
 /// The recipe for the heuristic that `build()` returns.
 template <class Build>
   requires Heuristic<std::invoke_result_t<Build>>
 HeuristicRecipe heuristic_recipe(Claims claims, const Puzzle& puzzle, const Build& build) {
-  using H = std::invoke_result_t<Build>;
-  const auto strategy = [&puzzle, build](Engine engine) -> Strategy {
-    return [&puzzle, engine, heuristic = build()](const Board& board, Budget& budget) {
-      return fits_small_word(puzzle.shape()) ? solve(engine, Space<SmallWord, H>(puzzle, heuristic), board, budget)
-                                             : solve(engine, Space<LargeWord, H>(puzzle, heuristic), board, budget);
-    };
-  };
+  const auto strategy = [&puzzle, build](Engine engine) -> Strategy { return Searcher(puzzle, engine, build()); };
   return {.claims = claims, .strategy = strategy, .build = [build] { return AnyHeuristic(build()); }};
 }
 

@@ -36,8 +36,9 @@ constexpr char letter(Move move) {
 /// A small number for each move that doesn't stay in place.
 inline constexpr std::size_t move_indexes = most_cells * directions.size();
 constexpr std::size_t move_index(Move move) {
-  const bool sideways = move.to == move.from + 1 || move.from == move.to + 1;
-  return (move.to * directions.size()) + (move.to > move.from ? 2 : 0) + (sideways ? 1 : 0);
+  const int step = move.to - move.from;  // with no branch, since a search can't predict it
+  return (move.to * directions.size()) + (2 * static_cast<std::size_t>(step > 0)) +
+         static_cast<std::size_t>(step * step == 1);
 }
 
 class Puzzle {

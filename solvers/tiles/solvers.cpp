@@ -34,14 +34,19 @@ class StrategySolver : public Solver {
 SolverRecipe informed_recipe(Engine engine, const Arguments& arguments, const Context& context) {
   const HeuristicRecipe heuristic = context.heuristics.recipe(arguments.spec("heuristic"), context);
   const bool optimal = heuristic.claims.admissible && engine.kind != Engine::Kind::greedy && engine.weight <= 1;
-  return {.claims = {.optimal = optimal}, .build = [&puzzle = context.puzzle, heuristic, engine] {
-            return std::make_unique<StrategySolver>(puzzle, heuristic.strategy(engine));
-          }};
+  return {.claims = {.optimal = optimal},
+          .build = [&puzzle = context.puzzle, heuristic,
+                    engine] { return std::make_unique<StrategySolver>(puzzle, heuristic.strategy(engine)); },
+          .tables = heuristic.tables};
 }
 
-template <Engine::Kind kind>
-SolverRecipe weighted_recipe(const Arguments& arguments, const Context& context) {
-  return informed_recipe({kind, arguments.real("weight", 0, 100)}, arguments, context);
+SolverRecipe a_star_recipe(const Arguments& arguments, const Context& context) {
+  return informed_recipe({Engine::Kind::a_star, arguments.real("weight", 0, 100)}, arguments, context);
+}
+
+SolverRecipe ida_star_recipe(const Arguments& arguments, const Context& context) {
+  return informed_recipe({Engine::Kind::ida_star, arguments.real("weight", 0, 100), arguments.flag("prune")}, arguments,
+                         context);
 }
 
 SolverRecipe greedy_recipe(const Arguments& arguments, const Context& context) {
@@ -71,13 +76,12 @@ SolverCatalog built_in_solvers() {
   const Parameter heuristic{"heuristic", "manhattan", "one of the heuristics"};
   const Parameter weight{"weight", "1", "f = g + weight * h; above 1 it is quicker, and no longer optimal"};
   return {"solver",
-          {{{.name = "astar", .summary = "A*", .parameters = {heuristic, weight}, .aliases = {"a*"}},
-            weighted_recipe<Engine::Kind::a_star>},
+          {{{.name = "astar", .summary = "A*", .parameters = {heuristic, weight}, .aliases = {"a*"}}, a_star_recipe},
            {{.name = "idastar",
              .summary = "iterative-deepening A*, which needs only a few megabytes",
-             .parameters = {heuristic, weight},
+             .parameters = {heuristic, weight, {"prune", "false", "skip move sequences that only repeat others"}},
              .aliases = {"ida*"}},
-            weighted_recipe<Engine::Kind::ida_star>},
+            ida_star_recipe},
            {{.name = "greedy", .summary = "best-first search on the heuristic alone", .parameters = {heuristic}},
             greedy_recipe},
            {{.name = "bfs", .summary = "breadth-first search"}, breadth_first_recipe}}};

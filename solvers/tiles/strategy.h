@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solvers/core/budget.h"
+#include "solvers/core/cached_table.h"
 #include "solvers/core/catalog.h"
 #include "solvers/tiles/heuristic.h"
 #include "solvers/tiles/puzzle.h"
@@ -20,6 +21,7 @@ struct Engine {
   enum class Kind : std::uint8_t { a_star, ida_star, greedy };
   Kind kind = Kind::a_star;
   double weight = 1;
+  bool prunes = false;  // move sequences that repeat others, in IDA*
 };
 
 /// Both functions build the heuristic, tables and all. `strategy` has it inlined into the engine.
@@ -27,6 +29,7 @@ struct HeuristicRecipe {
   Claims claims;
   std::function<Strategy(Engine)> strategy;
   std::function<AnyHeuristic()> build;
+  CachedTables tables;  // that they load
 };
 
 struct Context;

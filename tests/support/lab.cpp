@@ -18,6 +18,9 @@
 namespace searchlab::test {
 namespace {
 
+/// No test touches the user's own cache.
+[[maybe_unused]] const bool has_own_cache = ::setenv("SEARCHLAB_CACHE", SEARCHLAB_TEST_CACHE, 1) == 0;
+
 /// RFC 4180, written apart from the product's own reading and writing of CSV.
 std::vector<Strings> parse_csv(const std::string& text) {
   std::vector<Strings> rows{{""}};

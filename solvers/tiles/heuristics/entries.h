@@ -8,11 +8,13 @@ namespace searchlab::tiles {
 HeuristicCatalog::Entry misplaced_entry();
 HeuristicCatalog::Entry manhattan_entry();
 HeuristicCatalog::Entry linear_conflict_entry();
+HeuristicCatalog::Entry pdb_entry();
 HeuristicCatalog::Entry zero_entry();
 HeuristicCatalog::Entry max_entry();
 
 inline HeuristicCatalog built_in_heuristics() {
-  return {"heuristic", {misplaced_entry(), manhattan_entry(), linear_conflict_entry(), zero_entry(), max_entry()}};
+  return {"heuristic",
+          {misplaced_entry(), manhattan_entry(), linear_conflict_entry(), pdb_entry(), zero_entry(), max_entry()}};
 }
 
 }  // namespace searchlab::tiles

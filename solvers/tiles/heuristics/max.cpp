@@ -21,16 +21,20 @@ struct Max {
 HeuristicRecipe max_recipe(const Arguments& arguments, const Context& context) {
   Claims claims{.admissible = true, .consistent = true};
   std::vector<HeuristicRecipe> parts;
+  CachedTables tables;
   for (const Spec& spec : arguments.specs("of")) {
     parts.push_back(context.heuristics.recipe(spec, context));
+    tables.insert(tables.end(), parts.back().tables.begin(), parts.back().tables.end());
     claims.admissible &= parts.back().claims.admissible;
     claims.consistent &= parts.back().claims.consistent;
   }
-  return heuristic_recipe(claims, context.puzzle, [parts] {
+  HeuristicRecipe recipe = heuristic_recipe(claims, context.puzzle, [parts] {
     Max max;
     for (const HeuristicRecipe& part : parts) max.parts.push_back(part.build());
     return max;
   });
+  recipe.tables = tables;
+  return recipe;
 }
 
 }  // namespace

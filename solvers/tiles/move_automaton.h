@@ -1,0 +1,31 @@
+// Forbids each short sequence of moves that ends on the same board as a shorter one, or as an equally long one that
+// comes first in the order of `directions` (Taylor and Korf, 1993). The first shortest path to any board holds no such
+// sequence, so a depth-first search stays optimal, finds the same solution, and visits far fewer boards twice.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "solvers/tiles/puzzle.h"
+
+namespace searchlab::tiles {
+
+class MoveAutomaton {
+ public:
+  /// What matters of the latest moves. Before the first, it is the blank's cell.
+  using State = std::uint32_t;
+  static constexpr State forbidden = std::numeric_limits<State>::max();
+
+  /// Goes through longer and longer sequences until it has seen this many. With 0, it forbids only a step back.
+  MoveAutomaton(const Puzzle& puzzle, std::size_t sequences);
+
+  [[nodiscard]] State after(State state, Move move) const { return next_[state][move_index(move) % directions.size()]; }
+
+ private:
+  std::vector<std::array<State, directions.size()>> next_;
+};
+
+}  // namespace searchlab::tiles

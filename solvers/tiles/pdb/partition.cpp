@@ -1,0 +1,154 @@
+#include "solvers/tiles/pdb/partition.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "solvers/core/error.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::tiles {
+namespace {
+
+struct Symmetry {
+  bool transposes = false;
+  bool flips_rows = false;
+  bool flips_columns = false;
+
+  [[nodiscard]] Cell of(Shape shape, int cell) const {
+    const int row = flips_rows ? shape.rows - 1 - shape.row(cell) : shape.row(cell);
+    const int column = flips_columns ? shape.columns - 1 - shape.column(cell) : shape.column(cell);
+    return static_cast<Cell>(transposes ? (column * shape.columns) + row : (row * shape.columns) + column);
+  }
+};
+
+std::vector<View> views_of(const Puzzle& puzzle) {
+  const Shape shape = puzzle.shape();
+  const Cell home = puzzle.home(blank);
+  const Symmetry upright{false, 2 * shape.row(home) >= shape.rows, 2 * shape.column(home) >= shape.columns};
+  std::vector<View> views(1);
+  for (Cell cell = 0; cell < shape.cells(); ++cell) views[0][cell] = upright.of(shape, cell);
+  for (const Symmetry reflection : {Symmetry{.transposes = true}, {.flips_rows = true}, {.flips_columns = true}}) {
+    if ((reflection.transposes && shape.rows != shape.columns) ||
+        reflection.of(shape, views[0][home]) != views[0][home])
+      continue;
+    views.emplace_back();
+    for (Cell cell = 0; cell < shape.cells(); ++cell) views[1][cell] = reflection.of(shape, views[0][cell]);
+    break;
+  }
+  return views;
+}
+
+/// Layouts that do better than slices, with a pattern's letter in each cell but the first. The second is Korf and
+/// Felner's.
+std::string_view usual_layout(Shape shape, const std::vector<int>& rising_sizes) {
+  if (shape == Shape{4, 4} && rising_sizes == std::vector{3, 6, 6})
+    return "_abb"
+           "aabb"
+           "aabb"
+           "accc";
+  if (shape == Shape{5, 5} && rising_sizes == std::vector{6, 6, 6, 6})
+    return "_aabb"
+           "aaabb"
+           "ccabb"
+           "ccddd"
+           "ccddd";
+  return {};
+}
+
+/// Slices across the board's longer side, which keeps the tiles of a pattern close together.
+std::string sliced_layout(Shape shape, const std::vector<int>& sizes) {
+  std::string layout(static_cast<std::size_t>(shape.cells()), '_');
+  int step = 1;
+  for (char letter = 'a'; const int size : sizes) {
+    for (const int end = step + size; step < end; ++step) {
+      layout.begin()[shape.columns > shape.rows ? (step % shape.rows * shape.columns) + (step / shape.rows) : step] =
+          letter;
+    }
+    ++letter;
+  }
+  return layout;
+}
+
+std::vector<CellSet> homes_by_sizes(const std::string& text, Shape shape, Cell blank_home) {
+  if (text.find_first_not_of("0123456789-") != std::string::npos) {
+    throw InputError(
+        fmt::format("pdb takes sizes such as 7-8, or tiles such as group(1, 2, 3), and not {}", in_quotes(text)));
+  }
+  std::vector<int> sizes;
+  for (const std::string_view size : split(text, "-"))
+    sizes.push_back(static_cast<int>(parse_integer(size, 1, most_cells)));
+  if (const int sum = std::accumulate(sizes.begin(), sizes.end(), 0); sum != shape.cells() - 1) {
+    throw InputError(
+        fmt::format("pdb({}) has {} tiles, but a {} board has {}", text, sum, to_string(shape), shape.cells() - 1));
+  }
+  std::vector<int> rising = sizes;
+  std::ranges::sort(rising);
+  std::string layout(usual_layout(shape, rising));
+  if (layout.empty()) layout = sliced_layout(shape, sizes);
+  std::swap(layout[0], layout[blank_home]);
+
+  std::vector<CellSet> homes(sizes.size());
+  for (Cell cell = 0; cell < shape.cells(); ++cell) {
+    if (cell != blank_home) homes.begin()[layout[cell] - 'a'] |= only(cell);
+  }
+  return homes;
+}
+
+std::vector<CellSet> homes_by_tiles(const std::vector<Spec>& groups, const Puzzle& puzzle, const View& view) {
+  std::vector<CellSet> homes;
+  CellSet taken = 0;
+  for (const Spec& group : groups) {
+    if (group.name != "group" || group.arguments.empty()) {
+      throw InputError(fmt::format("pdb takes each pattern as its tiles, as in group(1, 2, 3), and not {}",
+                                   in_quotes(to_string(group))));
+    }
+    const CellSet before = taken;
+    for (const Spec& argument : group.arguments) {
+      const auto tile = static_cast<Tile>(parse_integer(to_string(argument), 1, puzzle.cells() - 1));
+      const CellSet home = only(view[puzzle.home(tile)]);
+      if ((taken & home) != 0)
+        throw InputError(fmt::format("pdb has tile {} twice, so its tables can't be added", tile));
+      taken |= home;
+    }
+    homes.push_back(taken ^ before);
+  }
+  for (Tile tile = 1; tile < puzzle.cells(); ++tile) {
+    if ((taken & only(view[puzzle.home(tile)])) == 0)
+      throw InputError(fmt::format("pdb has tile {} in no group", tile));
+  }
+  return homes;
+}
+
+}  // namespace
+
+std::string pattern_sizes(Shape shape, int largest) {
+  const int tiles = shape.cells() - 1;
+  if (shape == Shape{4, 4} && largest == 6) return "6-6-3";
+  const int patterns = (tiles + largest - 1) / largest;
+  std::string text;
+  for (int i = 0; i < patterns; ++i) text += fmt::format("{}{}", i == 0 ? "" : "-", (tiles + i) / patterns);
+  return text;
+}
+
+Partition read_partition(const std::vector<Spec>& specs, const Puzzle& puzzle) {
+  Partition partition{.views = views_of(puzzle)};
+  const Shape shape = puzzle.shape();
+  const Cell blank_home = partition.views[0][puzzle.home(blank)];
+  const Spec& first = specs.front();
+  const std::vector<CellSet> homes =
+      specs.size() == 1 && first.arguments.empty()
+          ? homes_by_sizes(first.name == "auto" ? pattern_sizes(shape, 6) : first.name, shape, blank_home)
+          : homes_by_tiles(specs, puzzle, partition.views[0]);
+  if (homes.size() > most_patterns) throw InputError(fmt::format("pdb takes at most {} patterns", most_patterns));
+  for (const CellSet cells : homes) partition.patterns.push_back({shape, cells, blank_home});
+  return partition;
+}
+
+}  // namespace searchlab::tiles
