@@ -26,6 +26,7 @@ add_compile_options(-falign-functions=64)
 
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 9 CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(tomlplusplus 3 CONFIG REQUIRED)
 find_package(Threads REQUIRED)

@@ -16,22 +16,35 @@ namespace {
 /// A built-in solver in this process, so that Google Benchmark's CPU time and a profiler both see it.
 class InProcess : public Contestant {
  public:
-  InProcess(const Plan& plan, const PlannedSolver& solver) : limits_(plan.limits), spec_(parse_spec(solver.spec)) {}
+  InProcess(const Plan& plan, const PlannedSolver& solver)
+      : limits_(plan.limits), batch_(plan.timing.batch), spec_(parse_spec(solver.spec)) {}
 
   void ask(std::span<const Question> questions, const SampleSink& sink) override {
-    for (std::size_t index = 0; const auto& [instance, seed] : questions) {
-      if (std::exchange(setting_, instance->setting.get()) != instance->setting.get())
-        solver_ = setting_->solver(spec_).build();
-      solver_->load(instance->text);
-      sink(index++, {.outcome = attempt(*solver_, limits_, seed)});
+    for (std::size_t first = 0; first < questions.size(); first += texts_.size()) {
+      const Setting* const setting = questions[first].instance->setting.get();
+      if (std::exchange(setting_, setting) != setting) solver_ = setting->solver(spec_).build();
+      texts_.clear();
+      for (const Question& question : questions.subspan(first)) {
+        if (texts_.size() == batch_ || question.instance->setting.get() != setting) break;
+        texts_.emplace_back(question.instance->text);
+      }
+      outcomes_.resize(texts_.size());
+      const bool together = texts_.size() > 1 && attempt_batch(*solver_, texts_, limits_, outcomes_);
+      for (std::size_t i = 0; i < texts_.size(); ++i) {
+        if (!together) solver_->load(texts_[i]);
+        sink(first + i, {.outcome = together ? outcomes_[i] : attempt(*solver_, limits_, questions[first + i].seed)});
+      }
     }
   }
 
  private:
   Limits limits_;
+  std::size_t batch_;
   Spec spec_;
   const Setting* setting_ = nullptr;
   std::unique_ptr<Solver> solver_;
+  std::vector<std::string_view> texts_;
+  std::vector<Outcome> outcomes_;
 };
 
 /// The first pass over the set is checked and not timed. The time of each later one is the sum of its solves.

@@ -27,6 +27,7 @@ SolveChoices read_choices(const CommandLine& line) {
                      line.count("nodes", 1).value_or(defaults.nodes)},
           .seed = line.count("seed", 0).value_or(1),
           .jobs = line.jobs(),
+          .batch_size = line.count("batch", 1, largest_batch).value_or(SolveChoices().batch_size),
           .on_table = table_display()};
 }
 
@@ -48,9 +49,9 @@ Exit solve(const CommandLine& line, const Domains& domains) {
   TextInput input = open_input(line, info);
 
   bool all_finished = true;
-  solve_stream(domain, input, line.options(info.options), choices, [&](const Solved& solved) {
-    output.write(solved);
-    all_finished = all_finished && is_finished(solved.outcome.answer.status);
+  solve_stream(domain, input, line.options(info.options), choices, [&](const Batch& batch) {
+    output.write(batch);
+    for (const Outcome& outcome : batch.outcomes) all_finished = all_finished && is_finished(outcome.answer.status);
   });
   return all_finished ? Exit::done : Exit::negative_verdict;
 }
@@ -70,6 +71,8 @@ Command solve_command() {
                     {"memory", "SIZE", "the limit on each solve's tables (default 4GiB)"},
                     {"nodes", "N", "the limit on each solve's expanded nodes"},
                     {"jobs", "N", "solves at a time; the output stays in order (default 1)"},
+                    {"batch", "N",
+                     "instances at once, for a solver that takes batches; a time is their mean (default 256)"},
                     {"seed", "N", "for solvers that make random choices (default 1)"}},
           .domain_options = solve_options,
           .action = solve};

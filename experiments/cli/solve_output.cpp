@@ -13,10 +13,6 @@
 namespace searchlab::cli {
 namespace {
 
-std::string as_line(const Answer& answer) {
-  return (answer.status == Status::solved ? answer.solution : std::string(to_string(answer.status))) + '\n';
-}
-
 std::string as_json(const Solved& solved) {
   std::string text;
   JsonLine line(text);
@@ -32,13 +28,25 @@ SolveFormat parse_solve_format(const std::string& name) {
   return static_cast<SolveFormat>(position_of(lowercase(name), names, "format"));
 }
 
-void SolveOutput::write(const Solved& solved) {
-  print(format_ == SolveFormat::text   ? as_text(solved)
-        : format_ == SolveFormat::line ? as_line(solved.outcome.answer)
-        : format_ == SolveFormat::csv  ? as_csv(solved)
-                                       : as_json(solved));
+void SolveOutput::write(const Batch& batch) {
+  text_.clear();
+  double seconds = 0;
+  for (std::size_t i = 0; i < batch.outcomes.size(); ++i) {
+    const Solved solved{batch.first_number + i, batch.is_only_instance, batch.instances[i], batch.solver->name,
+                        batch.outcomes[i]};
+    seconds += solved.outcome.seconds;
+    if (const Answer& answer = solved.outcome.answer; format_ == SolveFormat::line) {
+      text_ += answer.status == Status::solved ? answer.solution : to_string(answer.status);
+      text_ += '\n';
+    } else {
+      text_ += format_ == SolveFormat::text  ? as_text(solved)
+               : format_ == SolveFormat::csv ? as_csv(solved)
+                                             : as_json(solved);
+    }
+  }
+  print(text_);
   // Whoever watches a slow search sees each answer as it comes, and quick ones share a write.
-  if (solved.outcome.seconds > 1e-3) flush_output();
+  if (seconds > 1e-3) flush_output();
 }
 
 std::string SolveOutput::as_text(const Solved& solved) {

@@ -14,12 +14,21 @@ enum class SolveFormat : std::uint8_t { text, line, csv, jsonl };
 /// Throws InputError.
 SolveFormat parse_solve_format(const std::string& name);
 
+/// One instance of a batch.
+struct Solved {
+  std::uint64_t number;
+  bool is_only_one;
+  const Instance& instance;
+  const std::string& solver;
+  const Outcome& outcome;
+};
+
 class SolveOutput {
  public:
   SolveOutput(SolveFormat format, DomainInfo info, Options display)
       : format_(format), info_(std::move(info)), display_(std::move(display)) {}
 
-  void write(const Solved& solved);
+  void write(const Batch& batch);
 
  private:
   [[nodiscard]] std::string as_text(const Solved& solved);
@@ -29,6 +38,7 @@ class SolveOutput {
   DomainInfo info_;
   Options display_;
   bool needs_gap_ = false;
+  std::string text_;
 };
 
 }  // namespace searchlab::cli

@@ -20,7 +20,8 @@ Exit verify(const CommandLine& line, const Domains& /*domains*/) {
   std::optional<std::string> first_fault;
   sudoku::read_puzzles(input, line.parsed("size", sudoku::parse_size), [&](const sudoku::ReadPuzzle& read) {
     ++grids;
-    const auto fault = read.solution ? sudoku::first_fault(*read.solution, read.grid) : sudoku::first_fault(read.grid);
+    const sudoku::Grid grid = sudoku::parse_grid(read.text, read.size);
+    const auto fault = read.solution ? sudoku::first_fault(*read.solution, grid) : sudoku::first_fault(grid);
     if (fault && !first_fault) first_fault = fmt::format("In the grid that starts on line {}, {}.", read.line, *fault);
   });
   if (grids == 0) throw InputError(input.place(0), "holds no grid");

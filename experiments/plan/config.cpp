@@ -29,10 +29,11 @@ void read_limits(const ConfigValue& table, Plan& plan) {
 }
 
 void read_timing(const ConfigValue& table, Timing& timing) {
-  for (const ConfigValue& value : table.entries({"repetitions", "min_time", "max_total"})) {
+  for (const ConfigValue& value : table.entries({"repetitions", "min_time", "max_total", "batch"})) {
     if (value.key() == "repetitions") timing.repetitions = static_cast<std::uint32_t>(value.integer(1, 100'000'000));
     if (value.key() == "min_time") timing.min_time = value.duration();
     if (value.key() == "max_total") timing.max_total = value.duration();
+    if (value.key() == "batch") timing.batch = static_cast<std::size_t>(value.integer(1, largest_batch));
   }
 }
 

@@ -48,6 +48,7 @@ struct Timing {
   std::uint32_t repetitions = 7;  // samples of each run
   double min_time = 1e-3;         // a sample repeats a quick solve for this long
   double max_total = 10;          // a run isn't repeated once its samples add up to this
+  std::size_t batch = 1;          // instances at once, for a solver that takes batches
 };
 
 struct PlannedInstance {

@@ -40,7 +40,7 @@ std::vector<InstanceBlock> blocks_of(const Plan& plan, std::uint64_t shard) {
   std::size_t next = shard - 1;  // the deal goes on from one set to the next, so small sets spread out too
   for (std::size_t set = 0; set < plan.sets.size(); ++set) {
     const std::size_t instances = plan.sets[set].instances.size();
-    const std::size_t size = block_size(plan.sets[set], shards);
+    const std::size_t size = plan.timing.batch > 1 ? plan.timing.batch : block_size(plan.sets[set], shards);
     for (; next * size < instances; next += shards)
       blocks.push_back({set, next * size, std::min(size, instances - (next * size))});
     next -= (instances + size - 1) / size;

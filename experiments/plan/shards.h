@@ -24,8 +24,8 @@ struct Shard {
 /// Reads `I/N`. Throws InputError.
 Shard parse_shard(std::string_view text);
 
-/// Neighboring instances that a solver takes in one turn. That is one instance, unless the set is large: handing over
-/// to another process costs more than a quick solve.
+/// Neighboring instances that a solver takes in one turn. That is a batch, or else one instance, unless the set is
+/// large: handing over to another process costs more than a quick solve.
 struct InstanceBlock {
   std::size_t set = 0;
   std::size_t first = 0;  // an index into the set's instances

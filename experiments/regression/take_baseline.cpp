@@ -32,7 +32,7 @@ RunFacts facts_of(const Plan& plan, const Games& games) {
 
 void add_part(Baseline& baseline, const Part& part, const RunControl& control) {
   Plan plan = part.plan;
-  plan.timing = {.repetitions = 1, .min_time = 0};
+  plan.timing = {.repetitions = 1, .min_time = 0, .batch = plan.timing.batch};
   const TemporaryFolder folder;
   Journal journal(folder.path() / files::journal);
   if (plan.tournament) {

@@ -16,6 +16,7 @@ void add_sample(Run& run, JournalEntry entry) {
   run.tally.add(sample);
 
   run.looped = run.looped || sample.loops > 1;
+  run.batch = std::max(run.batch, static_cast<std::uint32_t>(sample.batch));
   run.memory_bytes = std::max(run.memory_bytes, sample.memory_bytes);
   run.highest_cost = std::max(run.highest_cost, sample.outcome.cost);
 

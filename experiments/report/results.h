@@ -19,7 +19,8 @@ struct Run {
   Outcome outcome;  // the first sample's, with the status and reason of the worst
   std::optional<double> highest_cost;
   bool claims_optimal = false;
-  bool looped = false;  // a sample solved it more than once
+  bool looped = false;      // a sample solved it more than once
+  std::uint32_t batch = 1;  // the most instances that a sample shared its time with
   stats::Estimate seconds;
   std::optional<double> cpu_seconds;
   double setup_seconds = 0;

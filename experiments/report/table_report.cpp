@@ -62,6 +62,17 @@ std::string checking_note(const Results& results) {
   return note;
 }
 
+void add_batch_notes(List& notes, const Results& results) {
+  std::map<std::size_t, std::uint32_t> largest;
+  for_each_run(results.plan, [&](RunId id) {
+    if (results.runs[id].batch > 1) largest[id.solver] = std::max(largest[id.solver], results.runs[id].batch);
+  });
+  for (const auto& [solver, size] : largest) {
+    notes.items.push_back(fmt::format("Each time of {} is the mean of a batch of up to {}.",
+                                      results.plan.solvers[solver].name, with_commas(size)));
+  }
+}
+
 void add_method(Document& document, const Results& results) {
   const Timing& timing = results.plan.timing;
   List notes{{checking_note(results)}};
@@ -78,6 +89,7 @@ void add_method(Document& document, const Results& results) {
                     "predictor, so a single solve takes longer.",
                     looped_mark, format_duration(timing.min_time)));
   }
+  add_batch_notes(notes, results);
   if (results.plan.solvers.size() > 1) {
     notes.items.emplace_back(
         "Means are over the instances that every solver finished. A ratio of times is the geometric mean over the "

@@ -21,7 +21,8 @@ Request to_request(const Json& json) {
   Request request{.id = count_field(json, "id"),
                   .instance = text_field(json, "instance"),
                   .seed = count_field(json, "seed", 0),
-                  .min_time = real_field(json, "min_time").value_or(0)};
+                  .min_time = real_field(json, "min_time").value_or(0),
+                  .batch = count_field(json, "batch", 1)};
   if (const Json* given = find_field(json, "limits")) {
     Limits& limits = request.limits;
     limits = {real_field(*given, "time").value_or(limits.seconds), count_field(*given, "memory", limits.memory_bytes),
@@ -62,6 +63,7 @@ std::string to_line(const Readiness& readiness) {
   if (readiness.setup_seconds) line.seconds("setup_seconds", *readiness.setup_seconds);
   if (readiness.reusable) line.flag("reusable", true);
   if (readiness.pipelined) line.flag("pipelined", true);
+  if (readiness.batches) line.flag("batches", true);
   line.end();
   return text;
 }
@@ -72,7 +74,9 @@ std::string to_line(const Request& request) {
   line.count("id", request.id).text("instance", request.instance).count("seed", request.seed);
   line.open("limits").real("time", request.limits.seconds).count("memory", request.limits.memory_bytes);
   if (request.limits.nodes != Limits::no_node_limit) line.count("nodes", request.limits.nodes);
-  line.close().real("min_time", request.min_time).end();
+  line.close().real("min_time", request.min_time);
+  if (request.batch > 1) line.count("batch", request.batch);
+  line.end();
   return text;
 }
 
@@ -101,7 +105,8 @@ std::variant<TableProgress, Readiness> parse_setup_line(std::string_view line) {
                    .reason = text_field(json, "reason", "it gave no reason"),
                    .setup_seconds = real_field(json, "setup_seconds"),
                    .reusable = flag_field(json, "reusable"),
-                   .pipelined = flag_field(json, "pipelined")};
+                   .pipelined = flag_field(json, "pipelined"),
+                   .batches = flag_field(json, "batches")};
 }
 
 Reply parse_reply(std::string_view line, std::span<const std::string> findings) {

@@ -31,6 +31,7 @@ struct Readiness {
   std::optional<double> setup_seconds;
   bool reusable = false;   // it takes a new first line in place of being restarted
   bool pipelined = false;  // it times itself, so requests may be sent before the earlier ones are answered
+  bool batches = false;    // it solves several requests together
 };
 
 struct Request {
@@ -39,6 +40,7 @@ struct Request {
   std::uint64_t seed = 0;
   Limits limits;
   double min_time = 0;
+  std::uint64_t batch = 1;  // the requests of its batch, which are all sent before any is answered
 };
 
 struct Reply {

@@ -71,10 +71,13 @@ class Runner {
   void take_turn(const Turn& turn, Workers& workers) {
     const InstanceBlock& block = turn.block;
     const InstanceSet& set = plan_.sets[block.set];
+    // A batch that a kill has torn is asked whole, since a solver's counters may depend on its company.
+    const bool is_torn =
+        plan_.timing.batch > 1 && tallies_[{block.set, block.first + block.count - 1, turn.solver}].samples == 0;
     std::vector<RunId> runs;
     std::vector<Question> questions;
     for (RunId run{block.set, block.first, turn.solver}; run.instance < block.first + block.count; ++run.instance) {
-      if (tallies_[run].is_complete(plan_.timing)) continue;
+      if (tallies_[run].is_complete(plan_.timing) && !is_torn) continue;
       const PlannedInstance& planned = set.instances[run.instance];
       runs.push_back(run);
       questions.push_back({&planned.instance, instance_seed(plan_, set, planned)});
@@ -84,6 +87,7 @@ class Runner {
     const Setting* setting = nullptr;
     Claims claims;
     workers.of(turn.solver).ask(questions, [&](std::size_t index, Sample sample) {
+      if (tallies_[runs[index]].is_complete(plan_.timing)) return;
       const Instance& instance = *questions[index].instance;
       if (instance.setting.get() != setting) {
         setting = instance.setting.get();

@@ -1,8 +1,14 @@
 #include "experiments/run/solve_stream.h"
 
-#include <atomic>
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <map>
-#include <mutex>
+#include <memory>
+#include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,101 +18,136 @@
 namespace searchlab {
 namespace {
 
-/// The solver for one setting, with its tables loaded once for all the jobs.
-struct Chosen {
-  std::shared_ptr<const Setting> setting;
-  std::string name;
-  SolverRecipe recipe;
-};
-
-std::shared_ptr<const Chosen> choose_solver(const std::shared_ptr<const Setting>& setting,
-                                            std::span<const std::string_view> instances, const SolveChoices& choices) {
+std::shared_ptr<const ChosenSolver> choose_solver(const std::shared_ptr<const Setting>& setting,
+                                                  std::span<const std::string_view> instances,
+                                                  const SolveChoices& choices) {
   const Spec spec = choices.solver ? *choices.solver : parse_spec(setting->solver_for(instances, choices.limits));
   SolverRecipe recipe = located({"--solver"}, [&] { return setting->solver(spec); });
   located({"--solver"}, [&] { check_tables_fit(recipe.tables, choices.limits); });
   for (const auto& table : recipe.tables) table->load(choices.on_table);
-  return std::make_shared<Chosen>(Chosen{setting, to_string(spec), std::move(recipe)});
+  return std::make_shared<ChosenSolver>(ChosenSolver{setting, to_string(spec), std::move(recipe)});
 }
 
 /// One job's solver, which it keeps as long as the setting stays the same.
 class Job {
  public:
-  void solve(Solved& solved, const std::shared_ptr<const Chosen>& chosen, const SolveChoices& choices) {
-    if (chosen_ != chosen) {
+  explicit Job(const SolveChoices& choices) : choices_(choices) {}
+
+  void solve(Batch& batch) {
+    if (chosen_ != batch.solver) {
       solver_.reset();
-      chosen_ = chosen;
-      solver_ = chosen->recipe.build();
+      chosen_ = batch.solver;
+      solver_ = chosen_->recipe.build();
     }
-    solver_->load(solved.instance.text);
-    solved.solver = chosen->name;
-    solved.outcome = attempt(*solver_, choices.limits, derive_seed(choices.seed, solved.number));
-    judge(solved.instance, chosen->recipe.claims, solved.outcome);
-  }
-
- private:
-  std::shared_ptr<const Chosen> chosen_;
-  std::unique_ptr<Solver> solver_;
-};
-
-/// Gathers instances, and solves them a window at a time, so that memory is bounded whatever the input's size.
-class Window {
- public:
-  Window(const SolveChoices& choices, const std::function<void(const Solved&)>& use)
-      : choices_(choices), use_(use), jobs_(choices.jobs) {}
-
-  void add(Instance instance) {
-    constexpr std::size_t size = 8192;
-    if (waiting_.size() == size) solve_waiting();
-    waiting_.push_back({.number = ++count_, .instance = std::move(instance)});
-  }
-
-  [[nodiscard]] bool has_answered() const { return count_ > waiting_.size(); }
-
-  void solve_waiting() {
-    std::vector<Solved> window = std::exchange(waiting_, {});
-    std::map<std::shared_ptr<const Setting>, std::vector<std::string_view>> texts;
-    for (const Solved& solved : window) texts[solved.instance.setting].push_back(solved.instance.text);
-    std::erase_if(chosen_, [&](const auto& entry) { return !texts.contains(entry.first); });
-    for (const auto& [setting, instances] : texts) {
-      if (!chosen_.contains(setting)) chosen_[setting] = choose_solver(setting, instances, choices_);
-    }
-
-    std::vector<bool> done(window.size());
-    std::atomic<std::size_t> next_to_solve = 0;
-    std::size_t next_to_use = 0;
-    std::mutex mutex;
-    in_parallel(jobs_.size(), [&](std::size_t job, const std::stop_token& stop) {
-      for (std::size_t index = 0; !stop.stop_requested() && (index = next_to_solve++) < window.size();) {
-        window[index].is_only_one = count_ == 1;
-        jobs_[job].solve(window[index], chosen_.at(window[index].instance.setting), choices_);
-        const std::scoped_lock lock(mutex);
-        done[index] = true;
-        while (next_to_use < window.size() && done[next_to_use]) use_(window[next_to_use++]);
+    texts_.resize(batch.instances.size());
+    std::ranges::transform(batch.instances, texts_.begin(),
+                           [](const Instance& instance) { return std::string_view(instance.text); });
+    batch.outcomes.resize(texts_.size());
+    const bool together = texts_.size() > 1 && attempt_batch(*solver_, texts_, choices_.limits, batch.outcomes);
+    for (std::size_t i = 0; i < texts_.size(); ++i) {
+      if (!together) {
+        solver_->load(texts_[i]);
+        batch.outcomes[i] = attempt(*solver_, choices_.limits, derive_seed(choices_.seed, batch.first_number + i));
       }
-    });
+      judge(batch.instances[i], chosen_->recipe.claims, batch.outcomes[i]);
+    }
   }
 
  private:
   const SolveChoices& choices_;
-  const std::function<void(const Solved&)>& use_;
-  std::map<std::shared_ptr<const Setting>, std::shared_ptr<const Chosen>> chosen_;
-  std::vector<Job> jobs_;
-  std::vector<Solved> waiting_;
+  std::shared_ptr<const ChosenSolver> chosen_;
+  std::unique_ptr<Solver> solver_;
+  std::vector<std::string_view> texts_;
+};
+
+/// Cuts the input into batches. It holds back the first instances, so that a small input is read whole before anything
+/// is printed, and a default solver is chosen with its work in sight.
+class Batcher {
+ public:
+  Batcher(const SolveChoices& choices, std::function<Batch(Batch)> send) : choices_(choices), send_(std::move(send)) {}
+
+  [[nodiscard]] bool has_begun() const { return count_ > 0; }
+
+  void add(Instance&& instance) {
+    if (!has_begun() && held_.size() < most_held) {
+      held_.push_back(std::move(instance));
+      return;
+    }
+    if (!has_begun()) release();
+    append(std::move(instance));
+  }
+
+  void finish() {
+    batch_.is_only_instance = held_.size() == 1;
+    if (!has_begun()) release();
+    send_batch();
+  }
+
+ private:
+  static constexpr std::size_t most_held = 8192;
+
+  void release() {
+    std::map<std::shared_ptr<const Setting>, std::vector<std::string_view>> texts;
+    for (const Instance& instance : held_) texts[instance.setting].push_back(instance.text);
+    for (const auto& [setting, instances] : texts) chosen_[setting.get()] = choose_solver(setting, instances, choices_);
+    for (Instance& instance : std::exchange(held_, {})) append(std::move(instance));
+  }
+
+  void append(Instance&& instance) {
+    if (!batch_.instances.empty() && batch_.solver->setting != instance.setting) send_batch();
+    if (batch_.instances.empty()) {
+      batch_.solver = solver_of(instance);
+      batch_.first_number = count_ + 1;
+    }
+    ++count_;
+    batch_.instances.push_back(std::move(instance));
+    if (!batch_.solver->recipe.takes_batches || batch_.instances.size() == choices_.batch_size) send_batch();
+  }
+
+  std::shared_ptr<const ChosenSolver> solver_of(const Instance& instance) {
+    if (chosen_.size() > most_held) chosen_.clear();  // each maze may have a setting of its own
+    auto& chosen = chosen_[instance.setting.get()];
+    if (!chosen) chosen = choose_solver(instance.setting, std::array<std::string_view, 1>{instance.text}, choices_);
+    return chosen;
+  }
+
+  void send_batch() {
+    if (batch_.instances.empty()) return;
+    batch_ = send_(std::exchange(batch_, {}));
+    batch_.instances.clear();
+  }
+
+  const SolveChoices& choices_;
+  std::function<Batch(Batch)> send_;
+  std::vector<Instance> held_;
+  std::map<const Setting*, std::shared_ptr<const ChosenSolver>> chosen_;
+  Batch batch_;
   std::uint64_t count_ = 0;
 };
 
 }  // namespace
 
 void solve_stream(const Domain& domain, TextInput& input, const Options& options, const SolveChoices& choices,
-                  const std::function<void(const Solved&)>& use) {
-  Window window(choices, use);
-  try {
-    read_instances(domain, input, options, [&](Instance instance) { window.add(std::move(instance)); });
-  } catch (const InputError&) {
-    if (window.has_answered()) window.solve_waiting();
-    throw;
-  }
-  window.solve_waiting();
+                  const std::function<void(const Batch&)>& use) {
+  BatchQueue queue(choices.jobs, use);
+  std::exception_ptr bad_line;
+  in_parallel(choices.jobs, [&](std::size_t index, const std::stop_token& stop) {
+    Job job(choices);
+    const BatchQueue::Solve solve = [&](Batch& batch) { job.solve(batch); };
+    if (index == 0) {
+      Batcher batcher(choices, [&](Batch batch) { return queue.add(std::move(batch), solve, stop); });
+      try {
+        read_instances(domain, input, options, [&](Instance&& instance) { batcher.add(std::move(instance)); });
+      } catch (const InputError&) {
+        if (!batcher.has_begun()) throw;
+        bad_line = std::current_exception();
+      }
+      batcher.finish();
+      queue.close();
+    }
+    queue.serve(solve, stop);
+  });
+  if (bad_line) std::rethrow_exception(bad_line);
 }
 
 }  // namespace searchlab

@@ -5,9 +5,8 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 
-#include "solvers/core/domain.h"
+#include "experiments/run/batch_queue.h"
 
 namespace searchlab {
 
@@ -16,20 +15,14 @@ struct SolveChoices {
   Limits limits;
   std::uint64_t seed = 1;
   std::size_t jobs = 1;
+  std::size_t batch_size = 256;  // for a solver that takes batches
   TableWatcher on_table;
 };
 
-struct Solved {
-  std::uint64_t number = 0;
-  bool is_only_one = false;
-  Instance instance;
-  std::string solver;
-  Outcome outcome;
-};
-
-/// Calls `use` for each instance, in order and one at a time. Throws InputError: for a small input before the first
-/// call, and for a large one after the calls for the instances before the bad line.
+/// Calls `use` for each batch, in order and one at a time. Its memory is bounded whatever the input's size. Throws
+/// InputError: for a small input before the first call, and for a large one after the calls for the instances before
+/// the bad line.
 void solve_stream(const Domain& domain, TextInput& input, const Options& options, const SolveChoices& choices,
-                  const std::function<void(const Solved&)>& use);
+                  const std::function<void(const Batch&)>& use);
 
 }  // namespace searchlab

@@ -1,8 +1,10 @@
 #include "experiments/run/worker.h"
 
+#include <algorithm>
 #include <ctime>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "experiments/process/memory_meter.h"
 #include "experiments/run/protocol.h"
@@ -33,6 +35,30 @@ Sample measure(Solver& solver, const Request& request) {
   return sample;
 }
 
+/// The same for a batch. It returns no samples if the instances have to be solved one by one.
+std::vector<Sample> measure_batch(Solver& solver, std::span<const Request> requests) {
+  std::vector<std::string_view> instances(requests.size());
+  std::ranges::transform(requests, instances.begin(),
+                         [](const Request& request) { return std::string_view(request.instance); });
+  const auto count = static_cast<double>(requests.size());
+  std::vector<Outcome> outcomes(requests.size());
+  const double cpu_start = cpu_clock();
+  double seconds = 0;
+  std::uint64_t loops = 0;
+  for (; loops == 0 || seconds < requests.front().min_time; ++loops) {
+    if (!attempt_batch(solver, instances, requests.front().limits, outcomes)) return {};
+    seconds += outcomes.front().seconds * count;
+  }
+  const double solves = count * static_cast<double>(loops);
+  std::vector<Sample> samples(
+      requests.size(), {.cpu_seconds = (cpu_clock() - cpu_start) / solves, .loops = loops, .batch = requests.size()});
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    samples[i].outcome = std::move(outcomes[i]);
+    samples[i].outcome.seconds = seconds / solves;
+  }
+  return samples;
+}
+
 class Worker {
  public:
   Worker(const Domains& domains, const Descriptor& output) : domains_(domains), output_(output) {}
@@ -44,6 +70,8 @@ class Worker {
   std::string operator()(const Greeting& greeting) {
     const auto start = Clock::now();
     solver_.reset();
+    batch_.clear();
+    bool takes_batches = false;
     try {
       setting_ = find_domain(domains_, greeting.domain).setting(greeting.options, greeting.shared);
       const SolverRecipe recipe =
@@ -54,16 +82,36 @@ class Worker {
         });
       }
       solver_ = recipe.build();
+      takes_batches = recipe.takes_batches;
     } catch (const std::exception& error) {
       return to_line(Readiness{.ready = false, .reason = error.what()});
     }
-    const Readiness readiness{.setup_seconds = seconds_since(start), .reusable = true, .pipelined = true};
+    const Readiness readiness{
+        .setup_seconds = seconds_since(start), .reusable = true, .pipelined = true, .batches = takes_batches};
     meter_.take_peak();
     return to_line(readiness);
   }
 
   std::string operator()(const Request& request) {
     if (!solver_) throw InputError("a request must follow a first line that was accepted");
+    if (request.batch <= 1 && batch_.empty()) return answer(request);
+    batch_.push_back(request);
+    if (batch_.size() < batch_.front().batch) return {};
+
+    const std::vector<Request> requests = std::exchange(batch_, {});
+    std::vector<Sample> samples = measure_batch(*solver_, requests);
+    const std::uint64_t memory_bytes = meter_.take_peak();
+    std::string replies;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      samples[i].memory_bytes = memory_bytes;
+      replies += to_line(Reply{requests[i].id, std::move(samples[i])});
+    }
+    for (std::size_t i = samples.size(); i < requests.size(); ++i) send(answer(requests[i]));
+    return replies;
+  }
+
+ private:
+  std::string answer(const Request& request) {
     Reply reply{.id = request.id};
     const auto start = Clock::now();
     try {
@@ -78,12 +126,12 @@ class Worker {
     return to_line(reply);
   }
 
- private:
   const Domains& domains_;
   const Descriptor& output_;
   std::shared_ptr<const Setting> setting_;
   std::unique_ptr<Solver> solver_;
   MemoryMeter meter_;
+  std::vector<Request> batch_;
 };
 
 }  // namespace

@@ -16,19 +16,37 @@ double grace_seconds(const Plan& plan) { return 0.25 + (0.05 * plan.limits.secon
 }  // namespace
 
 void WorkerClient::ask(std::span<const Question> questions, const SampleSink& sink) {
-  for (std::size_t next = 0; next < questions.size(); ++next) {
+  bool batches = plan_.timing.batch > 1;
+  std::size_t batch_end = 0;
+  for (std::size_t next = 0; next < questions.size();) {
     const auto& setting = questions[next].instance->setting;
     if (setting != setting_ || (!process_ && !setup_failure_)) set_up(setting);
     if (setup_failure_) {
-      sink(next, *setup_failure_);
+      sink(next++, *setup_failure_);
       continue;
     }
-    for (std::size_t ahead = next + (sent_ - answered_); ahead < questions.size(); ++ahead) {
+    if (batches && readiness_.batches && next >= batch_end) batch_end = next + send_batch(questions.subspan(next));
+    for (std::size_t ahead = next + (sent_ - answered_); next >= batch_end && ahead < questions.size(); ++ahead) {
       if (ahead > next && (!readiness_.pipelined || questions[ahead].instance->setting != setting)) break;
       send(questions[ahead]);
     }
-    sink(next, receive(questions[next]));
+    Sample sample = receive(questions[next], next < batch_end);
+    if (!process_ && next < batch_end) {  // any instance of the batch may be the cause, so they are asked one by one
+      batches = false;
+      batch_end = 0;
+      continue;
+    }
+    sink(next++, std::move(sample));
   }
+}
+
+/// Sends as many as make a batch, and returns their number.
+std::size_t WorkerClient::send_batch(std::span<const Question> questions) {
+  std::size_t count = 1;
+  while (count < std::min(questions.size(), plan_.timing.batch) && questions[count].instance->setting == setting_)
+    ++count;
+  for (const Question& question : questions.first(count)) send(question, count);
+  return count;
 }
 
 std::optional<Answer> WorkerClient::get_ready(const std::shared_ptr<const Setting>& setting) {
@@ -81,13 +99,15 @@ std::optional<Answer> WorkerClient::await_readiness(const Watch& watch) {
   }
 }
 
-void WorkerClient::send(const Question& question) {
+void WorkerClient::send(const Question& question, std::size_t batch) {
   process_->send(
-      to_line(Request{++sent_, question.instance->text, question.seed, plan_.limits, plan_.timing.min_time}));
+      to_line(Request{++sent_, question.instance->text, question.seed, plan_.limits, plan_.timing.min_time, batch}));
 }
 
-Sample WorkerClient::receive(const Question& question) {
-  const Watch watch{Clock::now(), plan_.limits.seconds + grace_seconds(plan_), plan_.limits.memory_bytes, stop_};
+Sample WorkerClient::receive(const Question& question, bool is_in_batch) {
+  // A batch may use up the time of one solve before its instances are solved one by one.
+  const Watch watch{Clock::now(), (plan_.limits.seconds * (is_in_batch ? 2 : 1)) + grace_seconds(plan_),
+                    plan_.limits.memory_bytes, stop_};
   const Process::Event event = process_->wait_for_line(watch);
   Sample sample{.outcome = {.seconds = seconds_since(watch.start)}, .memory_bytes = process_->take_sampled_peak()};
   ++answered_;

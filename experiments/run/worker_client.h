@@ -26,8 +26,9 @@ class WorkerClient : public Contestant {
  private:
   void set_up(const std::shared_ptr<const Setting>& setting);
   std::optional<Answer> await_readiness(const Watch& watch);
-  void send(const Question& question);
-  Sample receive(const Question& question);
+  void send(const Question& question, std::size_t batch = 1);
+  std::size_t send_batch(std::span<const Question> questions);
+  Sample receive(const Question& question, bool is_in_batch);
   void take_reply(Sample& sample, const Question& question);
 
   const Plan& plan_;

@@ -146,6 +146,7 @@ Sample read_sample(const Json& object, std::span<const std::string> findings) {
   sample.setup_seconds = real_field(object, "setup_seconds").value_or(0);
   sample.memory_bytes = count_field(object, "memory_bytes", 0);
   sample.loops = count_field(object, "loops", 1);
+  sample.batch = count_field(object, "batch", 1);
   return sample;
 }
 

@@ -113,7 +113,8 @@ Json to_json(const Plan& plan) {
                     {"setup", plan.setup_seconds ? Json(*plan.setup_seconds) : Json()}};
   json["timing"] = {{"repetitions", plan.timing.repetitions},
                     {"min_time", plan.timing.min_time},
-                    {"max_total", plan.timing.max_total}};
+                    {"max_total", plan.timing.max_total},
+                    {"batch", plan.timing.batch}};
   json["shards"] = plan.shards == 0 ? Json() : Json(plan.shards);
   return json;
 }
@@ -133,7 +134,8 @@ Manifest to_manifest(const Json& json, const Domains& domains) {
                      count_field(limits, "nodes", Limits::no_node_limit)},
           .setup_seconds = real_field(limits, "setup"),
           .timing = {static_cast<std::uint32_t>(count_field(timing, "repetitions")),
-                     real_field(timing, "min_time").value_or(0), real_field(timing, "max_total").value_or(0)}};
+                     real_field(timing, "min_time").value_or(0), real_field(timing, "max_total").value_or(0),
+                     std::min<std::size_t>(count_field(timing, "batch", 1), largest_batch)}};
   for (const Json& solver : field(config, "solvers")) {
     plan.solvers.push_back(to_solver(solver));
   }

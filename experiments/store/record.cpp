@@ -19,6 +19,7 @@ void write_sample(JsonLine& line, const Sample& sample, WithSolution with_soluti
   if (sample.cpu_seconds) line.seconds("cpu_seconds", *sample.cpu_seconds);
   line.seconds("setup_seconds", sample.setup_seconds).count("memory_bytes", sample.memory_bytes);
   if (sample.loops > 1) line.count("loops", sample.loops);
+  if (sample.batch > 1) line.count("batch", sample.batch);
 }
 
 }  // namespace searchlab

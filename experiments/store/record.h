@@ -16,6 +16,7 @@ struct Sample {
   double setup_seconds = 0;
   std::uint64_t memory_bytes = 0;
   std::uint64_t loops = 1;   // the times are the mean of this many solves
+  std::uint64_t batch = 1;   // and of this many instances
   std::string error_output;  // of the solver's processes; it is no part of a record
 };
 

@@ -17,7 +17,7 @@ const Domain& find_domain(const Domains& domains, std::string_view name) {
 
 void read_instances(const Domain& domain, TextInput& input, const Options& options, const InstanceSink& sink) {
   bool any = false;
-  domain.read(input, options, [&](Instance instance) {
+  domain.read(input, options, [&](Instance&& instance) {
     any = true;
     sink(std::move(instance));
   });

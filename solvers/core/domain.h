@@ -105,7 +105,7 @@ struct Instance {
   Expected expected;
 };
 
-using InstanceSink = std::function<void(Instance)>;
+using InstanceSink = std::function<void(Instance&&)>;
 
 struct DomainInfo {
   std::string name;

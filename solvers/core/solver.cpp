@@ -1,5 +1,6 @@
 #include "solvers/core/solver.h"
 
+#include <algorithm>
 #include <new>
 
 namespace searchlab {
@@ -29,6 +30,26 @@ Outcome attempt(Solver& solver, const Limits& limits, std::uint64_t seed) {
   if (budget.generated() > 0) outcome.counters.emplace_back("generated", budget.generated());
   solver.add_counters(outcome.counters);
   return outcome;
+}
+
+bool attempt_batch(Solver& solver, std::span<const std::string_view> instances, const Limits& limits,
+                   std::span<Outcome> outcomes) {
+  const std::uint64_t count = instances.size();
+  Budget budget({limits.seconds, limits.memory_bytes, std::min(limits.nodes, Limits::no_node_limit / count) * count});
+  try {
+    if (!solver.solve_batch(instances, budget, outcomes)) return false;
+  } catch (const std::exception&) {
+    return false;
+  }
+  const double seconds = budget.elapsed();
+  for (Outcome& outcome : outcomes) {
+    outcome.seconds = seconds / static_cast<double>(count);
+    outcome.cost.reset();
+    if (limits.nodes != Limits::no_node_limit &&
+        find_count(outcome.counters, "expanded") > static_cast<double>(limits.nodes))
+      return false;
+  }
+  return seconds <= limits.seconds;
 }
 
 }  // namespace searchlab

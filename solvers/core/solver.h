@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string_view>
 
 #include "solvers/core/budget.h"
@@ -24,6 +25,13 @@ class Solver {
   /// Solves the loaded instance from nothing: no solve may gain from an earlier one.
   virtual Answer solve(Budget& budget) = 0;
 
+  /// For a solver that is faster on many instances at once: reads and solves them all, and writes over the answer and
+  /// the counters of each outcome. False means that they have to be solved one by one.
+  virtual bool solve_batch(std::span<const std::string_view> /*instances*/, Budget& /*budget*/,
+                           std::span<Outcome> /*outcomes*/) {
+    return false;
+  }
+
   /// Adds the work of the last solve that its budget doesn't count, also when a limit cut it short.
   virtual void add_counters(Counts& /*counters*/) const {}
 };
@@ -31,10 +39,19 @@ class Solver {
 struct SolverRecipe {
   Claims claims;
   std::function<std::unique_ptr<Solver>()> build;
+  bool takes_batches = false;
   CachedTables tables;  // that `build` loads, for whoever would first weigh them, or watch them being built
 };
 
 /// Solves the loaded instance once, with a clock. A limit reached or an exception becomes the outcome's status.
 Outcome attempt(Solver& solver, const Limits& limits, std::uint64_t seed);
+
+inline constexpr int largest_batch = 65536;
+
+/// Solves the instances together, and gives each the mean time. The whole batch has the time of one solve. If it needs
+/// more, or any instance fails or passes a limit, this returns false: only solving them one by one can tell which is at
+/// fault.
+bool attempt_batch(Solver& solver, std::span<const std::string_view> instances, const Limits& limits,
+                   std::span<Outcome> outcomes);
 
 }  // namespace searchlab

@@ -1,5 +1,6 @@
 #include "solvers/sudoku/checker.h"
 
+#include <array>
 #include <bitset>
 
 #include <fmt/core.h>
@@ -52,6 +53,47 @@ std::optional<std::string> first_fault(const Grid& solution, const Grid& puzzle)
                        (cell % puzzle.size()) + 1);
   }
   return first_fault(solution);
+}
+
+// Nine cells that have all nine digits among them have each once.
+bool is_plainly_right(std::string_view solution, std::string_view puzzle) {
+  if (solution.size() != 81 || puzzle.size() != 81) return false;
+  unsigned char changed = 0;
+  for (std::size_t i = 0; i < 81; ++i)
+    changed |= static_cast<unsigned char>(static_cast<unsigned char>(puzzle[i] != '.') &
+                                          static_cast<unsigned char>(puzzle[i] != solution[i]));
+
+  // A digit's bit stands in a field of 9 for each of a box's columns, so one OR serves three columns.
+  static constexpr auto bits = [] {
+    std::array<std::array<std::uint32_t, 256>, 3> table{};
+    for (unsigned column = 0; column < 3; ++column) {
+      for (unsigned digit = 0; digit < 9; ++digit) table[column]['1' + digit] = 1U << ((9 * column) + digit);
+    }
+    return table;
+  }();
+  const auto merged = [](std::uint32_t fields) { return fields | (fields >> 9U) | (fields >> 18U); };
+  std::uint32_t in_every_unit = 0x1FF;
+  std::array<std::uint32_t, 3> stacks{};
+  for (std::size_t band = 0; band < 3; ++band) {
+    std::array<std::uint32_t, 3> boxes{};
+    for (std::size_t row = 3 * band; row < 3 * (band + 1); ++row) {
+      std::uint32_t line = 0;
+      for (std::size_t box = 0; box < 3; ++box) {
+        const auto bit = [&](std::size_t column) {
+          return bits[column][static_cast<unsigned char>(solution[(9 * row) + (3 * box) + column])];
+        };
+        const std::uint32_t three = bit(0) | bit(1) | bit(2);
+        line |= three;
+        boxes[box] |= three;
+      }
+      in_every_unit &= merged(line);
+    }
+    for (std::size_t box = 0; box < 3; ++box) {
+      in_every_unit &= merged(boxes[box]);
+      stacks[box] |= boxes[box];
+    }
+  }
+  return changed == 0 && in_every_unit == 0x1FF && (stacks[0] & stacks[1] & stacks[2]) == (1U << 27U) - 1;
 }
 
 }  // namespace searchlab::sudoku

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "solvers/sudoku/grid.h"
 
@@ -13,5 +14,8 @@ std::optional<std::string> first_fault(const Grid& grid);
 
 /// The same, and besides any given of `puzzle` that `solution` has changed.
 std::optional<std::string> first_fault(const Grid& solution, const Grid& puzzle);
+
+/// A quick way to see that there is no such fault, for two lines of 81 characters. False says nothing.
+bool is_plainly_right(std::string_view solution, std::string_view puzzle);
 
 }  // namespace searchlab::sudoku

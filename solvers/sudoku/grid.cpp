@@ -35,6 +35,16 @@ std::string to_string(const Grid& grid) {
   return line;
 }
 
+bool is_plain_9x9(std::string_view line) {
+  if (line.size() != 81) return false;
+  unsigned char strays = 0;  // no early exit, so that it vectorizes
+  for (std::size_t i = 0; i < 81; ++i)
+    strays |=
+        static_cast<unsigned char>(static_cast<unsigned char>(static_cast<unsigned char>(line[i] - '.') > '9' - '.') |
+                                   static_cast<unsigned char>(line[i] == '/'));
+  return strays == 0;
+}
+
 Grid parse_grid(std::string_view line, std::size_t size) {
   Grid grid(size);
   const auto words = size > 9 ? split(line, " ") : std::vector<std::string_view>();

@@ -41,6 +41,9 @@ std::size_t parse_size(std::string_view text);
 /// The one-line form: a character for each cell, or above size 9 numbers between spaces. An empty cell is `.`.
 std::string to_string(const Grid& grid);
 
+/// Whether `line` is 81 digits or dots, the form that large collections have.
+bool is_plain_9x9(std::string_view line);
+
 /// Reads the one-line form. Throws InputError.
 Grid parse_grid(std::string_view line, std::size_t size);
 

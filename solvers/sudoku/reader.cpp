@@ -22,12 +22,16 @@ using Lines = std::span<const NumberedLine>;
 
 class PuzzleReader {
  public:
-  PuzzleReader(TextInput& input, std::optional<std::size_t> size, const std::function<void(ReadPuzzle)>& sink)
+  PuzzleReader(TextInput& input, std::optional<std::size_t> size, const std::function<void(ReadPuzzle&&)>& sink)
       : input_(input), size_(size), sink_(sink) {}
 
   void read() {
     while (const auto text = input_.next_line()) {
       const std::size_t number = input_.line_number();
+      if (rows_.empty() && size_.value_or(9) == 9 && is_plain_9x9(*text)) {
+        emit_plain(*text, number);
+        continue;
+      }
       std::optional<Line> line;
       try {
         line = parse_line(*text);
@@ -117,15 +121,23 @@ class PuzzleReader {
     std::erase_if(rows, [](const Line& row) { return row.is_only_separators; });
   }
 
+  /// Such a line needs no parsing, which would take longer than solving it.
+  void emit_plain(std::string_view text, std::size_t number) const {
+    ReadPuzzle puzzle{.text = std::string(text), .line = number};
+    for (char& c : puzzle.text) c = c == '0' ? '.' : c;
+    sink_(std::move(puzzle));
+  }
+
   void emit(Lines lines, std::size_t size) const {
-    ReadPuzzle puzzle{.grid = Grid(size), .line = lines.front().number};
+    Grid grid(size);
     std::size_t cell = 0;
     for (const NumberedLine& line : lines) {
       for (const Digit digit : line.cells) {
         if (digit > size) refuse(line, fmt::format("there is no {0} in a {1}x{1} grid", digit, size));
-        puzzle.grid[cell++] = digit;
+        grid[cell++] = digit;
       }
     }
+    ReadPuzzle puzzle{to_string(grid), size, lines.front().number};
     if (const NumberedLine& line = lines.front(); lines.size() == 1) {
       puzzle.solution_count = line.solution_count;
       if (!line.solution.empty())
@@ -136,13 +148,13 @@ class PuzzleReader {
 
   TextInput& input_;
   std::optional<std::size_t> size_;
-  const std::function<void(ReadPuzzle)>& sink_;
+  const std::function<void(ReadPuzzle&&)>& sink_;
   std::vector<NumberedLine> rows_;
 };
 
 }  // namespace
 
-void read_puzzles(TextInput& input, std::optional<std::size_t> size, const std::function<void(ReadPuzzle)>& sink) {
+void read_puzzles(TextInput& input, std::optional<std::size_t> size, const std::function<void(ReadPuzzle&&)>& sink) {
   PuzzleReader(input, size, sink).read();
 }
 

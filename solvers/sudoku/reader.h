@@ -12,13 +12,14 @@
 namespace searchlab::sudoku {
 
 struct ReadPuzzle {
-  Grid grid;
+  std::string text;  // its one-line form
+  std::size_t size = 9;
   std::size_t line = 0;
   std::optional<std::uint64_t> solution_count;
   std::optional<Grid> solution;
 };
 
 /// Hands on each puzzle as it is read. With a `size`, every puzzle must have it. Throws InputError.
-void read_puzzles(TextInput& input, std::optional<std::size_t> size, const std::function<void(ReadPuzzle)>& sink);
+void read_puzzles(TextInput& input, std::optional<std::size_t> size, const std::function<void(ReadPuzzle&&)>& sink);
 
 }  // namespace searchlab::sudoku

@@ -3,7 +3,10 @@
 #include <array>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "solvers/sudoku/completer.h"
+#include "solvers/sudoku/fast/fast.h"
 
 namespace searchlab::sudoku {
 namespace {
@@ -19,9 +22,7 @@ class CompletingSolver : public Solver {
     searched_ = units_.note_givens(puzzle_);
     Grid grid = puzzle_;
     const std::uint64_t count = searched_ ? completer_->complete(grid, units_, context_.max_solutions, budget) : 0;
-    Answer answer = count > 0   ? Answer::solved(to_string(grid))
-                    : searched_ ? Answer::unsolvable("no givens clash, but no way to fill the grid works")
-                                : Answer::unsolvable(units_.describe_clash(puzzle_));
+    Answer answer = count > 0 ? Answer::solved(to_string(grid)) : Answer::unsolvable(why_unsolvable(puzzle_));
     answer.findings.emplace_back("solutions", count);
     return answer;
   }
@@ -42,6 +43,12 @@ SolverRecipe dlx_recipe(const Arguments& /*arguments*/, const Context& context) 
   return {.build = [context] { return std::make_unique<CompletingSolver>(context, make_dlx()); }};
 }
 
+SolverRecipe fast_recipe(const Arguments& /*arguments*/, const Context& context) {
+  if (context.size != 9)
+    throw InputError(fmt::format("fast solves only 9x9 puzzles; use dlx for {0}x{0}", context.size));
+  return {.build = [most = context.max_solutions] { return make_fast(most); }, .takes_batches = true};
+}
+
 SolverRecipe csp_recipe(const Arguments& arguments, const Context& context) {
   const csp::Strategy strategy{
       std::array{csp::first_unassigned, csp::fewest_values}[arguments.choice("variable", {"first", "mrv"})],
@@ -55,7 +62,8 @@ SolverRecipe csp_recipe(const Arguments& arguments, const Context& context) {
 
 SolverCatalog built_in_solvers() {
   return {"solver",
-          {{{.name = "dlx", .summary = "exact cover by dancing links"}, dlx_recipe},
+          {{{.name = "fast", .summary = "for 9x9: many puzzles at once, in the lanes of a vector"}, fast_recipe},
+           {{.name = "dlx", .summary = "exact cover by dancing links"}, dlx_recipe},
            {{.name = "csp",
              .summary = "backtracking on a constraint satisfaction problem",
              .parameters = {{"variable", "mrv", "first, or mrv: the fewest values, and then the highest degree"},

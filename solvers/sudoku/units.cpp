@@ -26,20 +26,21 @@ bool Units::note_givens(const Grid& puzzle) {
   return clashes == 0;
 }
 
-std::string Units::describe_clash(const Grid& puzzle) const {
+std::string why_unsolvable(const Grid& puzzle) {
+  const Units units(puzzle.size());
   const auto place = [&](std::size_t cell) {
-    return fmt::format("row {}, column {}", (cell / size_) + 1, (cell % size_) + 1);
+    return fmt::format("row {}, column {}", (cell / puzzle.size()) + 1, (cell % puzzle.size()) + 1);
   };
   for (std::size_t first = 0; first < puzzle.cell_count(); ++first) {
     for (std::size_t second = first + 1; puzzle[first] != 0 && second < puzzle.cell_count(); ++second) {
-      const bool share_a_unit =
-          of(first)[0] == of(second)[0] || of(first)[1] == of(second)[1] || of(first)[2] == of(second)[2];
+      const bool share_a_unit = units.of(first)[0] == units.of(second)[0] ||
+                                units.of(first)[1] == units.of(second)[1] || units.of(first)[2] == units.of(second)[2];
       if (share_a_unit && puzzle[first] == puzzle[second]) {
         return fmt::format("the given {} in {} clashes with the one in {}", puzzle[first], place(first), place(second));
       }
     }
   }
-  return {};
+  return "no givens clash, but no way to fill the grid works";
 }
 
 }  // namespace searchlab::sudoku

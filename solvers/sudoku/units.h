@@ -33,13 +33,13 @@ class Units {
     return missing_[of_[cell][0]] & missing_[of_[cell][1]] & missing_[of_[cell][2]];
   }
 
-  /// Names the first two givens that clash.
-  [[nodiscard]] std::string describe_clash(const Grid& puzzle) const;
-
  private:
   std::size_t size_;
   std::vector<std::array<std::uint8_t, 3>> of_;
   std::vector<Digits> missing_;
 };
+
+/// For a puzzle with no solution. It names the first two givens that clash, if any do.
+std::string why_unsolvable(const Grid& puzzle);
 
 }  // namespace searchlab::sudoku

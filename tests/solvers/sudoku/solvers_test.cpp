@@ -1,5 +1,7 @@
 #include <numeric>
 
+#include <fmt/format.h>
+
 #include "solvers/sudoku/checker.h"
 #include "solvers/sudoku/domain.h"
 #include "solvers/sudoku/generator.h"
@@ -131,7 +133,7 @@ TEST(SudokuChecker, HoldsAnAnswerToTheGivensAndToWhatTheFileCarries) {
               HasSubstr("a solution is expected"));
 }
 
-TEST(SudokuSolvers, DlxGivesThePublishedDigests) {
+TEST(SudokuSolvers, DlxAndFastGiveThePublishedDigests) {
   REQUIRE_PUBLIC_DATA(folder, "sudoku");
   for (const auto& [file, digest] : {std::pair{"17-clue.txt", "76cb808d41d4"},
                                      {"top1465.txt", "7eac397659b8"},
@@ -139,11 +141,12 @@ TEST(SudokuSolvers, DlxGivesThePublishedDigests) {
                                      {"hardest-11plus.txt", "12838589d9b0"},
                                      {"hardest-1106.txt", "6e7910b72a0d"},
                                      {"kaggle-20k.csv", "2f3852798fcd"}}) {
-    EXPECT_THAT(Lab()
-                    .shell("$searchlab solve sudoku '" + (folder / file).string() +
-                           "' --solver dlx --format line --jobs 2 | sha256sum")
-                    .out,
-                StartsWith(digest));
+    for (const char* spec : {"dlx", "fast"}) {
+      const std::string command =
+          fmt::format("$searchlab solve sudoku '{}' --solver {} --format line --jobs 2 | sha256sum",
+                      (folder / file).string(), spec);
+      EXPECT_THAT(Lab().shell(command).out, StartsWith(digest));
+    }
   }
 }
 
@@ -151,7 +154,7 @@ TEST(SudokuSolvers, GiveThePublishedCountsAndTheProjectEulerSum) {
   REQUIRE_PUBLIC_DATA(folder, "sudoku");
   const auto counted = read_file(*sudoku::make_domain(), folder / "counted.txt", {{"max_solutions", "1000"}});
   ASSERT_THAT(counted, SizeIs(43));
-  for (const char* spec : {"dlx", "csp"}) {
+  for (const char* spec : {"dlx", "csp", "fast"}) {
     const std::vector<Outcome> outcomes = solve_all(counted, spec);
     for (std::size_t i = 0; i < counted.size(); ++i)
       EXPECT_EQ(outcomes[i].answer.findings, counted[i].expected.findings);

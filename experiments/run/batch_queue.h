@@ -1,0 +1,74 @@
+// Batches of instances on their way from the job that reads them, through the jobs that solve them, to the output.
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "solvers/core/domain.h"
+
+namespace searchlab {
+
+/// The solver for one setting, with its tables loaded once for all the jobs.
+struct ChosenSolver {
+  std::shared_ptr<const Setting> setting;
+  std::string name;
+  SolverRecipe recipe;
+};
+
+/// Neighboring instances that one job solves together. It is one instance, unless the solver takes batches.
+struct Batch {
+  std::uint64_t first_number = 0;
+  bool is_only_instance = false;  // of the whole input
+  std::shared_ptr<const ChosenSolver> solver;
+  std::vector<Instance> instances;
+  std::vector<Outcome> outcomes;
+};
+
+class BatchQueue {
+ public:
+  using Solve = std::function<void(Batch&)>;
+
+  /// `use` gets the solved batches in order, one at a time.
+  BatchQueue(std::size_t jobs, std::function<void(const Batch&)> use)
+      : lookahead_((jobs - 1) * 1024), use_(std::move(use)) {}
+
+  /// For the job that reads: adds a batch, and solves some itself while enough are left for the others. It gets back
+  /// a batch that has been used, whose memory may serve again.
+  Batch add(Batch batch, const Solve& solve, const std::stop_token& stop);
+
+  void close();
+
+  /// Solves batches until the queue is closed and has none left.
+  void serve(const Solve& solve, const std::stop_token& stop);
+
+ private:
+  struct Slot {
+    Batch batch;
+    bool is_solved = false;
+  };
+
+  void solve_next(const Solve& solve, std::unique_lock<std::mutex>& lock);
+
+  std::size_t lookahead_;
+  std::function<void(const Batch&)> use_;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::deque<Slot> slots_;  // up to `taken_` they are solved or being solved
+  std::size_t taken_ = 0;
+  std::size_t untaken_instances_ = 0;
+  std::size_t held_instances_ = 0;
+  std::vector<Batch> spare_;
+  bool is_in_use_ = false;
+  bool is_closed_ = false;
+};
+
+}  // namespace searchlab
