@@ -57,6 +57,7 @@ Command check_command();
 Command solve_command();
 Command verify_command();
 Command generate_command();
+Command audit_command();
 Command play_command();
 Command list_command();
 Command worker_command();

@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/command.h"
+#include "experiments/cli/computer_player.h"
 #include "experiments/cli/game_files.h"
 #include "experiments/cli/terminal.h"
 #include "experiments/report/wording.h"
 #include "solvers/core/encoding.h"
-#include "solvers/core/judge.h"
 #include "solvers/core/text.h"
 
 namespace searchlab::cli {
@@ -27,29 +27,32 @@ std::string drawn_for_terminal(const Board& board) {
   return colored;
 }
 
-/// A human, or a solver.
 struct Seat {
-  std::string name = "human";
-  std::unique_ptr<Solver> solver;
+  std::optional<ComputerPlayer> computer;  // or a human
   double seconds = 0;
+
+  [[nodiscard]] std::string name() const { return computer ? computer->name() : "human"; }
 };
 
-Seat computer_seat(const std::string& text, const Setting& setting) {
-  const Spec spec = parse_spec(text);
-  return {to_string(spec), setting.solver(spec).build()};
-}
+/// What the flags say of the computer.
+struct Strength {
+  std::shared_ptr<const Setting> setting;
+  Level level = Level::hard;
+  double thinking_seconds = 0;
+};
 
-std::optional<Seat> to_usual_seat(const std::string& answer, const Setting& setting) {
+std::optional<Seat> to_usual_seat(const std::string& answer, const Strength& strength) {
   const std::string word = lowercase(trim(answer));
   if (word == "human" || word == "h") return Seat{};
-  if (word == "computer" || word == "c") return computer_seat(setting.default_solver(), setting);
+  if (word == "computer" || word == "c")
+    return Seat{ComputerPlayer(strength.setting, strength.level, strength.thinking_seconds)};
   return std::nullopt;
 }
 
 /// Nothing, if the input ends first.
-std::optional<Seat> ask_for_seat(Color color, const Setting& setting, Dialog& dialog) {
+std::optional<Seat> ask_for_seat(Color color, const Strength& strength, Dialog& dialog) {
   while (const auto answer = dialog.ask(fmt::format("Is {} player to be human or computer? ", to_string(color)))) {
-    if (auto seat = to_usual_seat(*answer, setting)) return seat;
+    if (auto seat = to_usual_seat(*answer, strength)) return seat;
     print("Please type human or computer; h or c will do.\n");
   }
   return std::nullopt;
@@ -58,8 +61,8 @@ std::optional<Seat> ask_for_seat(Color color, const Setting& setting, Dialog& di
 /// One game at the terminal: the seats, and each position since the start.
 class TerminalGame {
  public:
-  TerminalGame(std::shared_ptr<const Setting> setting, std::string start, std::array<Seat, 2> seats, std::uint64_t seed)
-      : setting_(std::move(setting)), history_{std::move(start)}, seats_(std::move(seats)), seed_(seed) {}
+  TerminalGame(Strength strength, std::string start, std::array<Seat, 2> seats, std::uint64_t seed)
+      : strength_(std::move(strength)), history_{std::move(start)}, seats_(std::move(seats)), seed_(seed) {}
 
   [[nodiscard]] const std::string& position() const { return history_.back(); }
   [[nodiscard]] Board board() const { return connect4::parse_board(position()); }
@@ -70,8 +73,8 @@ class TerminalGame {
     Seat& seat = seat_of(color);
     const auto start = Clock::now();
     bool goes_on = true;
-    if (seat.solver) {
-      const std::string move = think(*seat.solver);
+    if (seat.computer) {
+      const std::string move = think(*seat.computer);
       print(fmt::format("{} plays column {}\n", to_string(color), move));
       play(move);
     } else {
@@ -82,23 +85,29 @@ class TerminalGame {
   }
 
   [[nodiscard]] GameStatistics statistics(GameResult result) const {
-    return {{seats_[0].name, seats_[1].name}, result, position(), {seats_[0].seconds, seats_[1].seconds}};
+    return {{seats_[0].name(), seats_[1].name()}, result, position(), {seats_[0].seconds, seats_[1].seconds}};
+  }
+
+  /// After a game that was won, and that a human played in.
+  void offer_review(Dialog& dialog) const {
+    if (!board().position.is_lost() || (seats_[0].computer && seats_[1].computer) || history_.size() < 3) return;
+    const auto answer = dialog.ask("Show the move that lost the game? (y/n) ");
+    if (answer && lowercase(trim(*answer)).starts_with('y'))
+      print(describe_losing_move(*strength_.setting, history_, strength_.thinking_seconds));
   }
 
  private:
   Seat& seat_of(Color color) { return seats_[static_cast<std::size_t>(color)]; }
 
-  void play(const std::string& move) { history_.push_back(setting_->game()->play(position(), move)); }
+  void play(const std::string& move) { history_.push_back(strength_.setting->game()->play(position(), move)); }
 
-  std::string think(Solver& solver) const {
-    flush_output();
-    solver.load(position());
-    Outcome outcome =
-        attempt(solver, {.seconds = std::numeric_limits<double>::infinity()}, derive_seed(seed_, position()));
-    judge({setting_, position()}, {}, outcome);
-    if (outcome.answer.status != Status::solved)
-      throw EnvironmentError("the computer found no move: " + outcome.answer.reason);
-    return outcome.answer.solution;
+  std::string think(ComputerPlayer& computer) const {
+    return computer.choose(position(), derive_seed(seed_, position()));
+  }
+
+  void give_hint() const {
+    ComputerPlayer adviser(strength_.setting, std::max(strength_.level, Level::hard), strength_.thinking_seconds);
+    print(fmt::format("Hint: column {}\n", think(adviser)));
   }
 
   bool take_human_turn(Color color, Dialog& dialog) {
@@ -108,7 +117,7 @@ class TerminalGame {
       if (word == "quit" || word == "q") break;
       try {
         if (word == "hint") {
-          print(fmt::format("Hint: column {}\n", think(*computer_seat(setting_->default_solver(), *setting_).solver)));
+          give_hint();
           continue;
         }
         word == "undo" || word == "u" ? undo(color) : play(word);
@@ -122,35 +131,37 @@ class TerminalGame {
 
   /// Goes back to the last turn of a human.
   void undo(Color color) {
-    const std::size_t plies = seat_of(other(color)).solver ? 2 : 1;
+    const std::size_t plies = seat_of(other(color)).computer ? 2 : 1;
     if (history_.size() <= plies) throw InputError("there is no move to take back");
     history_.resize(history_.size() - plies);
   }
 
-  std::shared_ptr<const Setting> setting_;
+  Strength strength_;
   std::vector<std::string> history_;
   std::array<Seat, 2> seats_;
   std::uint64_t seed_;
 };
 
 /// The seats that the flags give, and then those that have to be asked for. Nothing, if the input ends first.
-std::optional<std::array<Seat, 2>> take_seats(const CommandLine& line, const Setting& setting, Dialog& dialog) {
+std::optional<std::array<Seat, 2>> take_seats(const CommandLine& line, const Strength& strength, Dialog& dialog) {
   const auto from_flag = [&](const std::string& text) {
-    auto usual = to_usual_seat(text, setting);
-    return usual ? std::move(*usual) : computer_seat(text, setting);
+    auto usual = to_usual_seat(text, strength);
+    return usual ? std::move(*usual) : Seat{ComputerPlayer(strength.setting, parse_spec(text))};
   };
   std::optional<Seat> red = line.parsed("red", from_flag);
   std::optional<Seat> blue = line.parsed("blue", from_flag);
   print("Welcome to four-in-line\n");
-  if (!red) red = ask_for_seat(Color::red, setting, dialog);
-  if (red && !blue) blue = ask_for_seat(Color::blue, setting, dialog);
+  if (!red) red = ask_for_seat(Color::red, strength, dialog);
+  if (red && !blue) blue = ask_for_seat(Color::blue, strength, dialog);
   if (!red || !blue) return std::nullopt;
   return std::array{std::move(*red), std::move(*blue)};
 }
 
 Exit play(const CommandLine& line, const Domains& domains) {
   if (lowercase(line.operands().front()) != "connect4") throw InputError("the one game to play is connect4");
-  const auto setting = find_domain(domains, "connect4").setting({}, "");
+  const Strength strength{find_domain(domains, "connect4").setting({}, ""),
+                          line.parsed("level", parse_level).value_or(Level::hard),
+                          line.parsed("think", parse_positive_duration).value_or(5)};
   const auto load = line.value("load");
   const auto save = line.value("save");
   const std::string start = load ? load_game(*load, line.parsed("to-move", connect4::parse_color)) : "-";
@@ -161,9 +172,9 @@ Exit play(const CommandLine& line, const Domains& domains) {
   if (const auto path = line.value("stats")) statistics.emplace(*path);
 
   Dialog dialog;
-  auto seats = take_seats(line, *setting, dialog);
+  auto seats = take_seats(line, strength, dialog);
   if (!seats) return Exit::done;
-  TerminalGame game(setting, start, std::move(*seats), seed);
+  TerminalGame game(strength, start, std::move(*seats), seed);
   do {
     if (save) save_game(*save, game.position());
     print(fmt::format("\n{}\n", drawn_for_terminal(game.board())));
@@ -171,6 +182,7 @@ Exit play(const CommandLine& line, const Domains& domains) {
       print(result == GameResult::draw ? "It's a draw\n"
                                        : fmt::format("{} player wins!\n", to_string(other(game.board().to_move))));
       if (statistics && game.position() != start) statistics->append(game.statistics(*result));
+      game.offer_review(dialog);
       return Exit::done;
     }
   } while (game.take_turn(dialog));
@@ -190,6 +202,8 @@ Command play_command() {
           .example = "searchlab play connect4 --red human --blue 'alphabeta(windows, depth=4)' --save game.txt",
           .flags = {{"red", "PLAYER", "human, computer or a spec (default: ask)"},
                     {"blue", "PLAYER", "likewise"},
+                    {"level", "LEVEL", "the computer's: easy, medium, hard (the default) or best"},
+                    {"think", "TIME", "to prove a move, at the level best and in a review (default 5s)"},
                     {"load", "FILE", "go on from a saved game, or from any position that `solve` reads"},
                     {"to-move", "COLOR", "red or blue, for a drawn board of a game that Blue began"},
                     {"save", "FILE", "keep the game in this file, after every move"},

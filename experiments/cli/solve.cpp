@@ -9,6 +9,7 @@
 #include "experiments/cli/table_display.h"
 #include "experiments/cli/terminal.h"
 #include "experiments/run/solve_stream.h"
+#include "solvers/connect4/perfect/perfect.h"
 
 namespace searchlab::cli {
 namespace {
@@ -31,6 +32,16 @@ SolveChoices read_choices(const CommandLine& line) {
           .on_table = table_display()};
 }
 
+/// `--all-moves` is an argument of Connect Four's `perfect`, whose further findings need columns.
+void ask_for_all_moves(SolveChoices& choices, DomainInfo& info) {
+  Spec spec = choices.solver.value_or(Spec{"perfect"});
+  if (spec.name != "perfect")
+    throw InputError({"--all-moves"}, "needs exact scores, which only the solver perfect has");
+  spec.arguments.push_back({.name = "true", .key = "all_moves"});
+  choices.solver = spec;
+  for (int column = 0; column < connect4::columns; ++column) info.findings.push_back(connect4::score_name(column));
+}
+
 TextInput open_input(const CommandLine& line, const DomainInfo& info) {
   if (line.has("prompt") && line.operands().size() > 1) throw InputError({"--prompt"}, "takes the place of a file");
   if (line.has("prompt")) return TextInput::from_string(prompt_for_sudoku(), {"standard input"});
@@ -42,8 +53,9 @@ TextInput open_input(const CommandLine& line, const DomainInfo& info) {
 
 Exit solve(const CommandLine& line, const Domains& domains) {
   const Domain& domain = find_domain(domains, line.operands().front());
-  const DomainInfo info = domain.info();
-  const SolveChoices choices = read_choices(line);
+  DomainInfo info = domain.info();
+  SolveChoices choices = read_choices(line);
+  if (line.has("all-moves")) ask_for_all_moves(choices, info);
   SolveOutput output(line.parsed("format", parse_solve_format).value_or(SolveFormat::text), info,
                      line.options(info.display_options));
   TextInput input = open_input(line, info);

@@ -13,6 +13,14 @@
 namespace searchlab::cli {
 namespace {
 
+/// An answer may be only a finding, as an exact score is.
+void append_line(std::string& text, const Answer& answer) {
+  text += answer.status == Status::solved ? answer.solution : to_string(answer.status);
+  if (answer.status == Status::solved && answer.solution.empty() && !answer.findings.empty())
+    text += fmt::format("{}", answer.findings.front().value);
+  text += '\n';
+}
+
 std::string as_json(const Solved& solved) {
   std::string text;
   JsonLine line(text);
@@ -36,8 +44,7 @@ void SolveOutput::write(const Batch& batch) {
                         batch.outcomes[i]};
     seconds += solved.outcome.seconds;
     if (const Answer& answer = solved.outcome.answer; format_ == SolveFormat::line) {
-      text_ += answer.status == Status::solved ? answer.solution : to_string(answer.status);
-      text_ += '\n';
+      append_line(text_, answer);
     } else {
       text_ += format_ == SolveFormat::text  ? as_text(solved)
                : format_ == SolveFormat::csv ? as_csv(solved)

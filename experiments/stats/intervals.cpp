@@ -89,4 +89,13 @@ Estimate ratio_of_geometric_means(std::span<const double> above, std::span<const
                                            spread > 0 ? variance * variance / spread : 1, alpha));
 }
 
+Interval share_interval(std::uint64_t successes, std::uint64_t trials) {
+  constexpr double z = 1.959964;
+  const auto hits = static_cast<double>(successes);
+  const auto count = static_cast<double>(trials);
+  const double center = (hits + (z * z / 2)) / (count + (z * z));
+  const double margin = z * std::sqrt((hits * (count - hits) / count) + (z * z / 4)) / (count + (z * z));
+  return {std::max(0.0, center - margin), std::min(1.0, center + margin)};
+}
+
 }  // namespace searchlab::stats

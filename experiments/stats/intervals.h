@@ -1,6 +1,7 @@
 // Estimates with confidence intervals, which miss with a chance of 5%, or of `alpha`.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -29,5 +30,8 @@ Estimate geometric_mean(std::span<const double> samples, double alpha = 0.05);
 
 /// One geometric mean over another, each of two or more independent samples, with Welch's interval.
 Estimate ratio_of_geometric_means(std::span<const double> above, std::span<const double> below, double alpha);
+
+/// Wilson's 95% interval for the chance of a success, from one or more trials.
+Interval share_interval(std::uint64_t successes, std::uint64_t trials);
 
 }  // namespace searchlab::stats

@@ -30,7 +30,7 @@ PlayedGame play_game(const Plan& plan, const Fixture& fixture, Workers& workers,
     const std::size_t side = ply % 2;
     Sample sample = workers.of(fixture.players[side]).ask_one({&position, derive_seed(seed, ply)});
     Outcome& outcome = sample.outcome;
-    judge(position, {}, outcome);
+    judge_move(position, outcome);
     played.efforts[side].add({1, outcome.seconds, outcome.counters});
 
     if (const Answer& answer = outcome.answer; answer.status == Status::solved) {

@@ -1,15 +1,36 @@
 #include "solvers/connect4/domain.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "solvers/connect4/game.h"
+#include "solvers/connect4/perfect/perfect.h"
 #include "solvers/connect4/reader.h"
 
 namespace searchlab::connect4 {
 namespace {
+
+std::string describe_findings(const Counts& findings, Color mover) {
+  const auto who_wins = [&](double value) {
+    return value == 0 ? "a draw" : fmt::format("{} wins", to_string(value > 0 ? mover : other(mover)));
+  };
+  std::string text;
+  if (const auto outcome = find_count(findings, "outcome"))
+    text = fmt::format("With perfect play: {}\n", who_wins(*outcome));
+  if (const auto score = find_count(findings, "score")) {
+    text = fmt::format("Score {}: {}{}\n", *score, who_wins(*score),
+                       *score == 0 ? "" : fmt::format(" with its disc number {}", 22 - std::abs(*score)));
+  }
+  std::string each;
+  for (int column = 0; column < columns; ++column) {
+    if (const auto score = find_count(findings, score_name(column)))
+      each += fmt::format("{}{}: {}", each.empty() ? "" : ", ", column + 1, *score);
+  }
+  return each.empty() ? text : fmt::format("{}Scores by column: {}\n", text, each);
+}
 
 class Connect4Setting : public Setting {
  public:
@@ -20,12 +41,20 @@ class Connect4Setting : public Setting {
   [[nodiscard]] const Game* game() const override { return &rules_; }
   [[nodiscard]] std::string default_solver() const override { return "alphabeta(threats, depth=12)"; }
 
+  /// From 10 discs on, an exact solve takes at most a few seconds.
+  [[nodiscard]] std::string solver_for(std::span<const std::string_view> instances,
+                                       const Limits& /*limits*/) const override {
+    const auto is_late = [](std::string_view line) { return parse_board(line).position.plies() >= 10; };
+    return std::ranges::all_of(instances, is_late) ? "perfect" : default_solver();
+  }
+
   [[nodiscard]] SolverRecipe solver(const Spec& spec) const override {
     return catalogs_.solvers.recipe(spec, catalogs_.estimates);
   }
 
   [[nodiscard]] Verdict check(std::string_view instance, const Answer& answer) const override {
     if (answer.status != Status::solved) return Verdict::invalid("says unsolvable, but there is a legal move");
+    if (answer.solution.empty() && !answer.findings.empty()) return Verdict::valid();  // only the score was asked for
     try {
       parse_move(answer.solution, parse_board(instance).position);
       return Verdict::valid();
@@ -37,7 +66,10 @@ class Connect4Setting : public Setting {
   [[nodiscard]] std::string show(std::string_view instance, const Outcome& outcome,
                                  const Options& /*display*/) const override {
     const Board board = parse_board(instance);
-    return fmt::format("{}{} plays column {}\n", draw(board), to_string(board.to_move), outcome.answer.solution);
+    const Answer& answer = outcome.answer;
+    const std::string move =
+        answer.solution.empty() ? "" : fmt::format("{} plays column {}\n", to_string(board.to_move), answer.solution);
+    return draw(board) + move + describe_findings(answer.findings, board.to_move);
   }
 
   [[nodiscard]] std::string program_input(std::string_view instance, bool as_grid) const override {
@@ -88,8 +120,10 @@ class Connect4Domain : public Domain {
             .summary = "Connect Four, on 7 columns by 6 rows",
             .instance_noun = "position",
             .is_game = true,
+            .findings = {"score", "outcome"},
             .options = {{"to_move", "COLOR", "red or blue, for a drawn board of a game that Blue began"}},
-            .generator_options = {{"plies", "N", "discs on the board (default 8)"}}};
+            .generator_options = {{"plies", "N", "discs on the board (default 8)"}},
+            .display_options = {{"all_moves", "", "score every column, with the solver perfect"}}};
   }
 
   [[nodiscard]] std::vector<Listing> catalogs() const override {
@@ -110,7 +144,9 @@ class Connect4Domain : public Domain {
         throw InputError(input.place(read.line), "the game is over: " + ending);
       }
       Instance instance{setting_, std::move(read.text)};
-      if (read.score) instance.expected.findings.emplace_back("score", *read.score);
+      if (read.score)
+        instance.expected.findings = {{"score", *read.score},
+                                      {"outcome", std::clamp<std::int64_t>(*read.score, -1, 1)}};
       sink(std::move(instance));
     }
   }

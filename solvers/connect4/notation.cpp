@@ -128,4 +128,10 @@ std::string draw(const Board& board) {
   return lines + "1 2 3 4 5 6 7\n";
 }
 
+Position parse_unfinished(std::string_view line) {
+  const Position position = parse_board(line).position;
+  if (position.is_over()) throw InputError("the game is over");
+  return position;
+}
+
 }  // namespace searchlab::connect4

@@ -44,6 +44,9 @@ Column parse_move(std::string_view text, const Position& position);
 /// Reads either form. Throws InputError if no game can reach the position. It may be a finished one.
 Board parse_board(std::string_view line);
 
+/// The same for a position with a move to make.
+Position parse_unfinished(std::string_view line);
+
 /// Reads 42 cells. Where the side to move isn't given, Red began. Throws InputError likewise.
 Board parse_cells(std::string_view cells, std::optional<Color> to_move);
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "solvers/connect4/notation.h"
+#include "solvers/connect4/perfect/perfect.h"
 #include "solvers/search/mcts.h"
 
 namespace searchlab::connect4 {
@@ -15,10 +16,7 @@ class PlayerSolver : public Solver {
  public:
   explicit PlayerSolver(Player player) : player_(std::move(player)) {}
 
-  void load(std::string_view instance) override {
-    position_ = parse_board(instance).position;
-    if (position_.is_over()) throw InputError("the game is over");
-  }
+  void load(std::string_view instance) override { position_ = parse_unfinished(instance); }
 
   Answer solve(Budget& budget) override { return Answer::solved({column_digit(player_(position_, budget).move)}); }
 
@@ -94,7 +92,8 @@ SolverCatalog built_in_solvers() {
              .parameters = {{"playouts", "1000", "random games for each move"},
                             {"time", "0s", "play out for this long, up to a number if one is given"},
                             {"exploration", "1.4", "UCT's constant, for rewards from -1 to 1"}}},
-            mcts_recipe}}};
+            mcts_recipe},
+           perfect_entry()}};
 }
 
 }  // namespace searchlab::connect4

@@ -65,6 +65,8 @@ double Arguments::duration(std::string_view name) const { return parsed(name, pa
 
 bool Arguments::flag(std::string_view name) const { return parsed(name, parse_bool); }
 
+std::uint64_t Arguments::bytes(std::string_view name) const { return parsed(name, parse_bytes); }
+
 std::size_t Arguments::choice(std::string_view name, const std::vector<std::string>& words) const {
   return parsed(name, [&](const std::string& text) { return position_of(text, words, "value"); });
 }

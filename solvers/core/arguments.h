@@ -33,6 +33,7 @@ class Arguments {
   [[nodiscard]] double real(std::string_view name, double least, double most) const;
   [[nodiscard]] double duration(std::string_view name) const;
   [[nodiscard]] bool flag(std::string_view name) const;
+  [[nodiscard]] std::uint64_t bytes(std::string_view name) const;
 
   /// The position of the value among `words`.
   [[nodiscard]] std::size_t choice(std::string_view name, const std::vector<std::string>& words) const;

@@ -44,6 +44,12 @@ void judge(const Instance& instance, const Claims& claims, Outcome& outcome) {
   if (!verdict.fault.empty()) overrule(outcome.answer, std::move(verdict.fault));
 }
 
+void judge_move(const Instance& position, Outcome& outcome) {
+  judge(position, {}, outcome);
+  if (outcome.answer.status == Status::solved && outcome.answer.solution.empty())
+    overrule(outcome.answer, "gave no move");
+}
+
 void overrule(Answer& answer, std::string reason) {
   answer.status = Status::wrong;
   answer.reason = std::move(reason);

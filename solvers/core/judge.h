@@ -10,6 +10,9 @@ namespace searchlab {
 /// Sets the outcome's cost, and makes it `wrong` if it is.
 void judge(const Instance& instance, const Claims& claims, Outcome& outcome);
 
+/// The same for a turn in a game, where a score is no answer without a move.
+void judge_move(const Instance& position, Outcome& outcome);
+
 /// Makes an answer `wrong`, and keeps its solution for whoever looks into it.
 void overrule(Answer& answer, std::string reason);
 

@@ -17,8 +17,12 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
   struct stat status{};
   if (!file || ::fstat(file.number(), &status) != 0) return;
   const auto size = static_cast<std::size_t>(status.st_size);
-  void* const start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED | MAP_POPULATE, file.number(), 0);
-  if (start != MAP_FAILED) bytes_ = {static_cast<std::uint8_t*>(start), size};
+  void* const start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.number(), 0);
+  if (start == MAP_FAILED) return;
+  bytes_ = {static_cast<std::uint8_t*>(start), size};
+  // Both are only hints, which an older kernel refuses.
+  ::madvise(start, size, MADV_HUGEPAGE);
+  ::madvise(start, size, MADV_POPULATE_READ);
 }
 
 MappedFile::~MappedFile() {

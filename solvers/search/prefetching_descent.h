@@ -26,6 +26,7 @@ template <class S>
 concept PrefetchingSpace = Space<S> && requires(const S& space, NodeOf<S> node, typename S::Step step) {
   { space.allows(node.state, space.moves_after(node.move)[0]) } -> std::same_as<bool>;
   { space.begin_move(node.state, node.move) } -> std::same_as<typename S::Step>;
+
   { space.estimate(node.state, step) } -> std::same_as<int>;
   space.finish_move(node.state, step, node);
 };
@@ -53,7 +54,7 @@ class PrefetchingDescent {
   }
 
  private:
-  static constexpr std::size_t batch_size = 16;
+  static constexpr std::size_t batch_size = 32;
   static constexpr std::size_t most_moves = 4;
 
   struct Work {
@@ -95,8 +96,8 @@ class PrefetchingDescent {
       const NodeOf<S>& node = pool_[batch_[taken_].slot].node;
       std::uint64_t place = 0;
       for (const auto move : space_.moves_after(node.move)) {
-        begun_[count] = {space_.begin_move(node.state, move), place++};
-        count += space_.allows(node.state, move) ? 1U : 0U;
+        if (space_.allows(node.state, move)) begun_[count++] = {space_.begin_move(node.state, move), place};
+        ++place;
       }
       ends_[taken_ + 1] = count;
     }

@@ -20,7 +20,7 @@ class Searcher {
       : puzzle_(&puzzle),
         engine_(engine),
         heuristic_(std::move(heuristic)),
-        automaton_(puzzle, engine.prunes ? sequences_to_prune_by : 0) {}
+        automaton_(puzzle, engine.prunes ? sequences_to_prune_by(puzzle.shape()) : 0) {}
 
   Path operator()(const Board& board, Budget& budget) const {
     const bool small = fits_small_word(puzzle_->shape());
@@ -30,7 +30,8 @@ class Searcher {
   }
 
  private:
-  static constexpr std::size_t sequences_to_prune_by = 100'000;
+  /// A larger board has longer searches, which repay a longer set-up.
+  static std::size_t sequences_to_prune_by(Shape shape) { return fits_small_word(shape) ? 50'000 : 400'000; }
 
   template <class Word>
   Path depth_first(const Board& board, Budget& budget) const {

@@ -26,14 +26,14 @@ concept IncrementalHeuristic = Heuristic<H> && requires(const H& heuristic, Smal
 /// A heuristic that reads large tables, and keeps a memo of how it came to its last estimate. `look_up` asks for the
 /// entries that a move needs, `estimate` reads them, and `update` writes the memo after the move.
 template <class H>
-concept HeuristicWithMemo =
-    Heuristic<H> && requires(const H& heuristic, typename H::Memo memo, typename H::Lookup lookup, const Board& board,
-                             SmallWord before, Move move) {
-      { heuristic.memo(board) } -> std::same_as<typename H::Memo>;
-      { heuristic.look_up(memo, before, move) } -> std::same_as<typename H::Lookup>;
-      { heuristic.estimate(memo, lookup) } -> std::convertible_to<int>;
-      heuristic.update(memo, lookup, memo);
-    };
+concept HeuristicWithMemo = Heuristic<H> && requires(const H& heuristic, typename H::Memo memo,
+                                                     typename H::Lookup lookup, const Board& board, Move move) {
+  { heuristic.memo(board) } -> std::same_as<typename H::Memo>;
+  { heuristic.look_up(memo, move) } -> std::same_as<typename H::Lookup>;
+
+  { heuristic.estimate(memo, lookup) } -> std::convertible_to<int>;
+  heuristic.update(memo, lookup, memo);
+};
 
 /// Any heuristic, behind an indirect call.
 using AnyHeuristic = std::function<int(const Board&)>;

@@ -86,8 +86,9 @@ class PathSpace {
   [[nodiscard]] Step begin_move(const State& state, Move move) const
     requires HeuristicWithMemo<H>
   {
-    return {move, heuristic_->look_up(state.memo, state.board, move)};
+    return {move, heuristic_->look_up(state.memo, move)};
   }
+
   [[nodiscard]] int estimate(const State& state, const Step& step) const
     requires HeuristicWithMemo<H>
   {

@@ -6,6 +6,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -28,6 +30,7 @@ class PatternDatabases {
 
   /// A move changes one placement in each view, so a depth-first search carries the others along.
   struct Memo {
+    std::array<Tile, most_cells> tiles;  // quicker to read than a packed board
     std::array<std::array<Placement, most_patterns>, 2> placements;
     std::array<std::array<std::uint8_t, most_patterns>, 2> moves;
     std::array<int, 2> sums;
@@ -39,17 +42,22 @@ class PatternDatabases {
     const std::uint8_t* moves;
   };
 
-  using Lookup = std::array<Change, 2>;  // for each view
+  struct Lookup {
+    Move move;
+    std::array<Change, 2> changes;  // for each view
+  };
 
   PatternDatabases(const Puzzle& puzzle, const Partition& partition, CachedTables tables)
       : cached_(std::move(tables)),
 
         most_passed_(static_cast<std::size_t>(puzzle.shape().columns - 1)) {
+    std::map<int, std::shared_ptr<const SetNumbers>> numbers;  // one for each size, to spare the CPU's cache
     for (const Pattern& pattern : partition.patterns) {
       if (pattern.size() > largest_pattern)
         throw InputError(fmt::format("a pattern can have at most {} tiles", largest_pattern));
-      tables_.push_back({cached_[tables_.size()]->load().data(), SetNumbers(puzzle.cells(), pattern.size()),
-                         factorial(pattern.size())});
+      auto& sets = numbers[pattern.size()];
+      if (!sets) sets = std::make_shared<SetNumbers>(puzzle.cells(), pattern.size());
+      tables_.push_back({cached_[tables_.size()]->load().data(), sets, factorial(pattern.size())});
     }
     // With no reflection the one view is read twice, which costs less than asking at each node.
     for (const View& view : {partition.views.front(), partition.views.back()})
@@ -60,6 +68,7 @@ class PatternDatabases {
 
   [[nodiscard]] Memo memo(const Board& board) const {
     Memo memo{};
+    for (Cell cell = 0; cell < board.cells(); ++cell) memo.tiles[cell] = board[cell];
     for (std::size_t view = 0; view < sides_.size(); ++view) {
       const Side& side = sides_[view];
       std::array<unsigned, most_patterns> placed{};
@@ -80,15 +89,13 @@ class PatternDatabases {
     return memo;
   }
 
-  template <class Word>
-  [[nodiscard]] Lookup look_up(const Memo& memo, Word before, Move move) const {
-    const Tile tile = tile_at(before, move.to);
+  [[nodiscard]] Lookup look_up(const Memo& memo, Move move) const {
+    const Tile tile = memo.tiles[move.to];
     const auto change_in = [&](std::size_t view) {
       const Side& side = sides_[view];
       const Slide& slide = side.slides[move_index(move)];
       std::int32_t passing = 0;
-      for (std::size_t i = 0; i < most_passed_; ++i)
-        passing += side.order_changes[tile][tile_at(before, slide.passed[i])];
+      for (std::size_t i = 0; i < most_passed_; ++i) passing += side.order_changes[tile][memo.tiles[slide.passed[i]]];
 
       const std::size_t pattern = side.members[tile].pattern;
       const Placement old = memo.placements[view][pattern];
@@ -98,7 +105,7 @@ class PatternDatabases {
       __builtin_prefetch(change.moves);
       return change;
     };
-    return {change_in(0), change_in(1)};
+    return {move, {change_in(0), change_in(1)}};
   }
 
   static int estimate(const Memo& memo, const Lookup& lookup) {
@@ -107,25 +114,27 @@ class PatternDatabases {
 
   static void update(const Memo& memo, const Lookup& lookup, Memo& next) {
     next = memo;
-    for (std::size_t view = 0; view < lookup.size(); ++view) {
-      next.placements[view][lookup[view].pattern] = lookup[view].placement;
-      next.moves[view][lookup[view].pattern] = *lookup[view].moves;
+    next.tiles[lookup.move.from] = memo.tiles[lookup.move.to];
+    next.tiles[lookup.move.to] = blank;
+    for (std::size_t view = 0; view < lookup.changes.size(); ++view) {
+      next.placements[view][lookup.changes[view].pattern] = lookup.changes[view].placement;
+      next.moves[view][lookup.changes[view].pattern] = *lookup.changes[view].moves;
       next.sums[view] = sum_after(memo, lookup, view);
     }
   }
 
  private:
   static int sum_after(const Memo& memo, const Lookup& lookup, std::size_t view) {
-    return memo.sums[view] + *lookup[view].moves - memo.moves[view][lookup[view].pattern];
+    return memo.sums[view] + *lookup.changes[view].moves - memo.moves[view][lookup.changes[view].pattern];
   }
 
   struct Table {
     const std::uint8_t* bytes;
-    SetNumbers sets;
+    std::shared_ptr<const SetNumbers> sets;
     std::size_t orders;
 
     [[nodiscard]] const std::uint8_t* find(Placement placement) const {
-      return &bytes[(sets.of(placement.cells) * orders) + placement.order];
+      return &bytes[(sets->of(placement.cells) * orders) + placement.order];
     }
   };
 

@@ -9,7 +9,8 @@ TEST(PlayCommand, TwoPeoplePlayAndASlipIsAskedAgain) {
               AllOf(StartsWith("Welcome to four-in-line\nIs Red player to be human or computer? "),
                     HasSubstr("Please type human or computer"), HasSubstr("Is Blue player to be human or computer? "),
                     HasSubstr("There is no move to take back"), HasSubstr("'9' is not a column"),
-                    testing::EndsWith("r B . . . . .\n1 2 3 4 5 6 7\n\nRed player wins!\n"), Not(HasSubstr("\x1B"))));
+                    HasSubstr("r B . . . . .\n1 2 3 4 5 6 7\n\nRed player wins!\nShow the move that lost"),
+                    Not(HasSubstr("\x1B"))));
 }
 
 TEST(PlayCommand, UndoTakesBackTheComputersReplyTooAndAHintFindsTheWin) {

@@ -1,0 +1,37 @@
+// `searchlab audit`
+#include "experiments/cli/audit.h"
+
+#include "experiments/cli/terminal.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+namespace {
+
+Exit audit(const CommandLine& line, const Domains& domains) {
+  const Domain& domain = find_domain(domains, line.operands().front());
+  if (domain.info().name != "connect4") throw InputError("the one domain to audit is connect4");
+  const Report report = audit_connect4(line, domain);
+  print(line.has("markdown") ? to_markdown(report.document) : to_plain_text(report.document));
+  return verdict(report.has_faults);
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {.name = "audit",
+          .operands = "DOMAIN [FILE]",
+          .fewest_operands = 1,
+          .most_operands = 2,
+          .summary = "Holds a player against the exact truth.",
+          .example = "searchlab audit connect4 --solver 'alphabeta({center,threats}, depth=4)'",
+          .flags = {{"solver", "SPEC", "connect4: the players, with any sweep; may be repeated", /*repeats=*/true},
+                    {"count", "N", "connect4: positions to generate for each phase, in place of a file (default 100)"},
+                    {"time", "TIME", "connect4: the limit for each move, and for a position's scores (default 60s)"},
+                    {"seed", "N", "connect4: for the positions and the players' choices (default 1)"},
+                    {"jobs", "N", "connect4: positions at a time (default 1)"},
+                    {"markdown", "", "print Markdown"}},
+          .domain_options = [](const DomainInfo& info) { return info.options; },
+          .action = audit};
+}
+
+}  // namespace searchlab::cli

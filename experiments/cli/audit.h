@@ -1,0 +1,10 @@
+// The audits, one for each domain whose truth can be known.
+#pragma once
+
+#include "experiments/cli/command.h"
+
+namespace searchlab::cli {
+
+Report audit_connect4(const CommandLine& line, const Domain& domain);
+
+}  // namespace searchlab::cli
