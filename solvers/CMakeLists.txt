@@ -4,6 +4,7 @@ add_library(searchlab::solvers ALIAS searchlab_solvers)
 target_include_directories(searchlab_solvers PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(searchlab_solvers PUBLIC cxx_std_20)
 target_link_libraries(searchlab_solvers PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers hwy::hwy)
+target_link_options(searchlab_solvers INTERFACE LINKER:--as-needed) # only a debug build calls into Highway's library
 # Each folder's code starts a page, so an edit in another folder moves it by whole pages. Within a page, a shift alone
 # can change a search's speed by 3%, which the time gate would report.
 set_target_properties(searchlab_solvers PROPERTIES UNITY_BUILD_CODE_BEFORE_INCLUDE

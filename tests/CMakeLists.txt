@@ -10,7 +10,7 @@ add_executable(searchlab-tests)
 searchlab_add_sources(searchlab-tests "^faulty/")
 add_dependencies(searchlab-tests searchlab searchlab-bench searchlab-faulty)
 target_link_libraries(searchlab-tests PRIVATE searchlab::experiments Boost::headers nlohmann_json::nlohmann_json
-                                              hwy::hwy GTest::gmock_main rapidcheck)
+                                              GTest::gmock_main rapidcheck)
 target_compile_options(searchlab-tests PRIVATE $<$<CONFIG:Release>:-O1>) # it compiles in half the time
 target_compile_definitions(searchlab-tests PRIVATE
   SEARCHLAB_PROGRAM="$<TARGET_FILE:searchlab>"

@@ -35,7 +35,11 @@ struct Batch {
 
 class BatchQueue {
  public:
-  using Solve = std::function<void(Batch&)>;
+  /// What one job keeps between its batches. It must outlive the other jobs.
+  struct Hands {
+    std::function<void(Batch&)> solve;
+    std::vector<std::vector<Outcome>> spare_outcomes;  // that it has filled before, and so has in its own core's cache
+  };
 
   /// `use` gets the solved batches in order, one at a time.
   BatchQueue(std::size_t jobs, std::function<void(const Batch&)> use)
@@ -43,20 +47,20 @@ class BatchQueue {
 
   /// For the job that reads: adds a batch, and solves some itself while enough are left for the others. It gets back
   /// a batch that has been used, whose memory may serve again.
-  Batch add(Batch batch, const Solve& solve, const std::stop_token& stop);
+  Batch add(Batch batch, Hands& hands, const std::stop_token& stop);
 
   void close();
 
   /// Solves batches until the queue is closed and has none left.
-  void serve(const Solve& solve, const std::stop_token& stop);
+  void serve(Hands& hands, const std::stop_token& stop);
 
  private:
   struct Slot {
     Batch batch;
-    bool is_solved = false;
+    Hands* solved_by = nullptr;
   };
 
-  void solve_next(const Solve& solve, std::unique_lock<std::mutex>& lock);
+  void solve_next(Hands& hands, std::unique_lock<std::mutex>& lock);
 
   std::size_t lookahead_;
   std::function<void(const Batch&)> use_;

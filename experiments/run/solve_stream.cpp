@@ -114,6 +114,8 @@ class Batcher {
   void send_batch() {
     if (batch_.instances.empty()) return;
     batch_ = send_(std::exchange(batch_, {}));
+    // Another core has read these last, and `free` would wait for them one at a time.
+    for (const Instance& instance : batch_.instances) __builtin_prefetch(instance.text.data(), 1);
     batch_.instances.clear();
   }
 
@@ -130,12 +132,13 @@ class Batcher {
 void solve_stream(const Domain& domain, TextInput& input, const Options& options, const SolveChoices& choices,
                   const std::function<void(const Batch&)>& use) {
   BatchQueue queue(choices.jobs, use);
+  std::vector<BatchQueue::Hands> hands(choices.jobs);
   std::exception_ptr bad_line;
   in_parallel(choices.jobs, [&](std::size_t index, const std::stop_token& stop) {
     Job job(choices);
-    const BatchQueue::Solve solve = [&](Batch& batch) { job.solve(batch); };
+    hands[index].solve = [&](Batch& batch) { job.solve(batch); };
     if (index == 0) {
-      Batcher batcher(choices, [&](Batch batch) { return queue.add(std::move(batch), solve, stop); });
+      Batcher batcher(choices, [&](Batch batch) { return queue.add(std::move(batch), hands[0], stop); });
       try {
         read_instances(domain, input, options, [&](Instance&& instance) { batcher.add(std::move(instance)); });
       } catch (const InputError&) {
@@ -145,7 +148,7 @@ void solve_stream(const Domain& domain, TextInput& input, const Options& options
       batcher.finish();
       queue.close();
     }
-    queue.serve(solve, stop);
+    queue.serve(hands[index], stop);
   });
   if (bad_line) std::rethrow_exception(bad_line);
 }

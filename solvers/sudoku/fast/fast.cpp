@@ -17,7 +17,7 @@ namespace {
 
 class FastSolver : public Solver {
  public:
-  explicit FastSolver(std::uint64_t max_solutions) : max_solutions_(max_solutions) {}
+  FastSolver(std::uint64_t max_solutions, Kernel kernel) : search_(kernel), max_solutions_(max_solutions) {}
 
   void load(std::string_view instance) override { puzzle_ = to_string(parse_grid(instance, 9)); }
 
@@ -58,13 +58,15 @@ class FastSolver : public Solver {
     answer.findings.emplace_back("solutions", found.solutions);
   }
 
-  std::uint64_t max_solutions_;
   Lockstep search_;
+  std::uint64_t max_solutions_;
   std::string puzzle_;
 };
 
 }  // namespace
 
-std::unique_ptr<Solver> make_fast(std::uint64_t max_solutions) { return std::make_unique<FastSolver>(max_solutions); }
+std::unique_ptr<Solver> make_fast(std::uint64_t max_solutions, Kernel kernel) {
+  return std::make_unique<FastSolver>(max_solutions, kernel);
+}
 
 }  // namespace searchlab::sudoku

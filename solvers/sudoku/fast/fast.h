@@ -5,9 +5,10 @@
 #include <memory>
 
 #include "solvers/core/solver.h"
+#include "solvers/sudoku/fast/lanes.h"
 
 namespace searchlab::sudoku {
 
-std::unique_ptr<Solver> make_fast(std::uint64_t max_solutions);
+std::unique_ptr<Solver> make_fast(std::uint64_t max_solutions, Kernel kernel = usable_kernels().front());
 
 }  // namespace searchlab::sudoku

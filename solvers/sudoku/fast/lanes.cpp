@@ -209,9 +209,27 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace searchlab::sudoku {
 
-HWY_EXPORT(propagate_lanes);
-
-void propagate(Lanes& lanes) { HWY_DYNAMIC_DISPATCH(propagate_lanes)(lanes); }
+// Highway's own choice of target is in its shared library, whose loading would add 5 ms to the start of every process.
+std::vector<Kernel> usable_kernels() {
+  std::vector<Kernel> kernels;
+  const auto add = [&](bool is_supported, Kernel kernel) {
+    if (is_supported && kernel.propagate != nullptr) kernels.push_back(kernel);
+  };
+#if HWY_ARCH_X86
+  const bool has_avx2 =
+      __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+  const bool has_avx512 =
+      __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
+  add(has_avx2 && has_avx512, {"AVX-512", HWY_CHOOSE_AVX3(propagate_lanes)});
+  add(has_avx2, {"AVX2", HWY_CHOOSE_AVX2(propagate_lanes)});
+  add(__builtin_cpu_supports("sse4.2"), {"SSE4", HWY_CHOOSE_SSE4(propagate_lanes)});
+  add(__builtin_cpu_supports("ssse3"), {"SSSE3", HWY_CHOOSE_SSSE3(propagate_lanes)});
+#elif HWY_ARCH_ARM_A64
+  add(true, {"NEON", HWY_CHOOSE_NEON(propagate_lanes)});
+#endif
+  add(true, {"scalar", HWY_CHOOSE_FALLBACK(propagate_lanes)});
+  return kernels;
+}
 
 }  // namespace searchlab::sudoku
 #endif

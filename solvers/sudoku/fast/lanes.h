@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace searchlab::sudoku {
 
@@ -28,7 +29,15 @@ struct alignas(64) Lanes {
   EachLane outlook{};
 };
 
-/// Takes a few passes of ruling out candidates, and gives each lane its outlook.
-void propagate(Lanes& lanes);
+/// The code for one kind of CPU.
+struct Kernel {
+  const char* name;
+
+  /// Takes a few passes of ruling out candidates, and gives each lane its outlook.
+  void (*propagate)(Lanes& lanes);
+};
+
+/// Those that this CPU can run, from the fastest to the scalar one. They all give the same results.
+std::vector<Kernel> usable_kernels();
 
 }  // namespace searchlab::sudoku

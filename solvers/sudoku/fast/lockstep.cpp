@@ -57,7 +57,7 @@ std::span<const Completions> Lockstep::complete(std::span<const std::string_view
     busy = lanes_where([&](std::size_t lane) { return lanes_[lane].puzzle != nullptr; });
     if (busy == 0) return results_;
 
-    propagate(grids_);
+    kernel_.propagate(grids_);
     const EachLane& outlook = grids_.outlook;
     const LaneSet solved = busy & lanes_where([&](std::size_t lane) { return outlook[lane] == Lanes::solved; });
     for_each_lane(busy & lanes_where([&](std::size_t lane) { return outlook[lane] >= 0; }), [&](std::size_t lane) {

@@ -23,6 +23,8 @@ struct Completions {
 
 class Lockstep {
  public:
+  explicit Lockstep(Kernel kernel = usable_kernels().front()) : kernel_(kernel) {}
+
   /// Counts the solutions of each puzzle, up to `most`. A puzzle is 81 characters, of which all but 1 to 9 are empty
   /// cells. The result is valid until the next call. Throws LimitReached.
   std::span<const Completions> complete(std::span<const std::string_view> puzzles, std::uint64_t most, Budget& budget);
@@ -44,6 +46,7 @@ class Lockstep {
   void load(std::size_t lane, const Node& node);
 
   Lanes grids_;
+  Kernel kernel_;
   std::array<Lane, lane_count> lanes_;
   std::span<const std::string_view> puzzles_;
   std::size_t next_puzzle_ = 0;

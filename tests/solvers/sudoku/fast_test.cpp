@@ -1,3 +1,5 @@
+#include "solvers/sudoku/fast/fast.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -7,8 +9,6 @@
 #include <tuple>
 #include <utility>
 #include <vector>
-
-#include <hwy/targets.h>
 
 #include "solvers/sudoku/domain.h"
 #include "solvers/sudoku/generator.h"
@@ -45,17 +45,16 @@ TEST(Fast, AgreesWithDlxAloneAndInABatchAndCountsAlikeOnEveryTarget) {
   const auto instances = read_text(*sudoku::make_domain(), as_lines(puzzles), {{"max_solutions", "20"}});
   const std::vector<Outcome> truth = solve_all(instances, "dlx");
   std::vector<Outcome> on_first_target;
-  const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-  EXPECT_THAT(targets, Contains(testing::AnyOf(HWY_SCALAR, HWY_EMU128)));
-  for (const std::int64_t target : targets) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    const std::vector<Outcome> alone = solve_all(instances, "fast");
+  EXPECT_STREQ(sudoku::usable_kernels().back().name, "scalar");
+  for (const sudoku::Kernel kernel : sudoku::usable_kernels()) {
+    SCOPED_TRACE(kernel.name);
+    const std::unique_ptr<Solver> fast = sudoku::make_fast(20, kernel);
     std::vector<Outcome> together(texts.size());
-    ASSERT_TRUE(attempt_batch(*instances[0].setting->solver({"fast"}).build(), texts, {}, together));
+    ASSERT_TRUE(attempt_batch(*fast, texts, {}, together));
     if (on_first_target.empty()) on_first_target = together;
     for (std::size_t i = 0; i < truth.size(); ++i) {
-      for (const Answer& answer : {alone[i].answer, together[i].answer}) {
+      fast->load(puzzles[i]);
+      for (const Answer& answer : {attempt(*fast, {}, 0).answer, together[i].answer}) {
         ASSERT_EQ(std::tie(answer.status, answer.findings, answer.reason),
                   std::tie(truth[i].answer.status, truth[i].answer.findings, truth[i].answer.reason))
             << puzzles[i];
@@ -65,7 +64,6 @@ TEST(Fast, AgreesWithDlxAloneAndInABatchAndCountsAlikeOnEveryTarget) {
                 std::tie(on_first_target[i].counters, on_first_target[i].answer.solution));
     }
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(Fast, IsOnlyFor9x9) {
