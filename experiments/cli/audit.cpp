@@ -9,8 +9,14 @@ namespace {
 
 Exit audit(const CommandLine& line, const Domains& domains) {
   const Domain& domain = find_domain(domains, line.operands().front());
-  if (domain.info().name != "connect4") throw InputError("the one domain to audit is connect4");
-  const Report report = audit_connect4(line, domain);
+  const std::string name = domain.info().name;
+  if (name != "tiles" && name != "connect4") throw InputError("the domains to audit are tiles and connect4");
+  for (const Flag& flag : audit_command().flags) {
+    const std::size_t colon = flag.description.find(':');
+    if (line.has(flag.name) && colon != std::string::npos && flag.description.substr(0, colon) != name)
+      throw InputError({"--" + flag.name}, "is not for " + name);
+  }
+  const Report report = name == "tiles" ? audit_tiles(line, domain) : audit_connect4(line, domain);
   print(line.has("markdown") ? to_markdown(report.document) : to_plain_text(report.document));
   return verdict(report.has_faults);
 }
@@ -22,9 +28,11 @@ Command audit_command() {
           .operands = "DOMAIN [FILE]",
           .fewest_operands = 1,
           .most_operands = 2,
-          .summary = "Holds a player against the exact truth.",
+          .summary = "Holds a heuristic or a player against the exact truth.",
           .example = "searchlab audit connect4 --solver 'alphabeta({center,threats}, depth=4)'",
-          .flags = {{"solver", "SPEC", "connect4: the players, with any sweep; may be repeated", /*repeats=*/true},
+          .flags = {{"heuristic", "SPEC", "tiles: the heuristic"},
+                    {"against", "SPEC", "tiles: another, which it may dominate"},
+                    {"solver", "SPEC", "connect4: the players, with any sweep; may be repeated", /*repeats=*/true},
                     {"count", "N", "connect4: positions to generate for each phase, in place of a file (default 100)"},
                     {"time", "TIME", "connect4: the limit for each move, and for a position's scores (default 60s)"},
                     {"seed", "N", "connect4: for the positions and the players' choices (default 1)"},

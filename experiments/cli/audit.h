@@ -7,4 +7,6 @@ namespace searchlab::cli {
 
 Report audit_connect4(const CommandLine& line, const Domain& domain);
 
+Report audit_tiles(const CommandLine& line, const Domain& domain);
+
 }  // namespace searchlab::cli

@@ -9,13 +9,18 @@
 namespace searchlab::cli {
 namespace {
 
+Export export_latex(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
+  const Report report = write_report(folder, domains, choices);
+  return {to_latex(report.document), report.has_faults};
+}
+
 Exit rebuild(const CommandLine& line, const Domains& domains) {
   const std::vector<std::string>& folders = line.operands();
   const auto joined = line.value("out");
   const auto exporter = line.parsed("format", [](const std::string& name) {
     return std::array{
-        export_gbench,
-        export_github}[position_of(lowercase(name), std::vector<std::string>{"gbench", "github"}, "format")];
+        export_gbench, export_github,
+        export_latex}[position_of(lowercase(name), std::vector<std::string>{"gbench", "github", "latex"}, "format")];
   });
   if (folders.size() > 1 && !joined)
     throw InputError("joining several folders needs a new one for the result, as --out DIR");
@@ -45,7 +50,7 @@ Command report_command() {
           .flags = {{"out", "DIR", "join the folders into this new one"},
                     {"force", "", "replace searchlab's own files in that folder"},
                     only_flag(),
-                    {"format", "FORMAT", "print an export in place of the tables: gbench or github"},
+                    {"format", "FORMAT", "print an export in place of the tables: gbench, github or latex"},
                     {"metric", "COUNTER", "the counter that the tables compare (default: expanded)"}},
           .action = rebuild};
 }

@@ -64,10 +64,20 @@ std::string indented(std::string_view lines, std::string_view indent) {
 }
 
 struct Markdown {
+  std::string operator()(const auto& /*only_for_html*/) const { return {}; }
+
+  std::string operator()(const Gallery& gallery) const {
+    std::string text;
+    for (const Figure& figure : gallery.figures)
+      text += fmt::format("{0}![{1}](plots/{1}.svg)\n\n{2}\n", text.empty() ? "" : "\n", figure.name,
+                          escaped_for_markdown(figure.caption));
+    return text;
+  }
+
   std::string operator()(const Heading& heading) const {
     return fmt::format("{:#>{}} {}\n", "", heading.level, escaped_for_markdown(heading.text));
   }
-  std::string operator()(const Paragraph& paragraph) const { return escaped_for_markdown(paragraph.text) + '\n'; }
+  std::string operator()(const Paragraph& paragraph) const { return escaped_for_markdown(paragraph.labeled()) + '\n'; }
   std::string operator()(const Picture& picture) const { return indented(picture.lines, "    "); }
   std::string operator()(const List& list) const {
     std::string text;
@@ -96,6 +106,8 @@ struct Markdown {
 };
 
 struct PlainText {
+  std::string operator()(const auto& /*drawing*/) const { return {}; }
+
   static std::string wrapped(std::string_view text, std::string_view first_indent) {
     constexpr std::size_t width = 100;
     const std::string words = on_one_line(text);
@@ -130,7 +142,7 @@ struct PlainText {
     const std::string text = on_one_line(heading.text);
     return fmt::format("{}\n{}\n", text, std::string(character_count(text), heading.level == 1 ? '=' : '-'));
   }
-  std::string operator()(const Paragraph& paragraph) const { return wrapped(paragraph.text, ""); }
+  std::string operator()(const Paragraph& paragraph) const { return wrapped(paragraph.labeled(), ""); }
   std::string operator()(const Picture& picture) const { return indented(picture.lines, "  "); }
   std::string operator()(const List& list) const {
     std::string text;
@@ -155,7 +167,10 @@ struct PlainText {
 template <class Renderer>
 std::string rendered(const Document& document) {
   std::string text;
-  for (const Block& block : document) text += (text.empty() ? "" : "\n") + std::visit(Renderer{}, block);
+  for (const Block& block : document) {
+    if (const std::string part = std::visit(Renderer{}, block); !part.empty())
+      text += (text.empty() ? "" : "\n") + part;
+  }
   return text;
 }
 
@@ -165,6 +180,7 @@ void Table::drop_empty_columns() {
   for (std::ptrdiff_t column = std::ssize(columns) - 1; column >= 0; --column) {
     if (!std::ranges::all_of(rows, [&](const auto& row) { return row.begin()[column].empty(); })) continue;
     columns.erase(columns.begin() + column);
+    if (static_cast<std::size_t>(column) < ditto_columns) --ditto_columns;
     for (auto& row : rows) row.erase(row.begin() + column);
   }
 }

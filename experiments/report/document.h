@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -13,8 +14,13 @@ struct Heading {
   std::string text;
 };
 
+enum class Tone : std::uint8_t { plain, conclusion, warning };
+
 struct Paragraph {
   std::string text;
+  Tone tone = Tone::plain;
+
+  [[nodiscard]] std::string labeled() const { return tone == Tone::warning ? "Warning: " + text : text; }
 };
 
 struct List {
@@ -36,17 +42,46 @@ struct Table {
   };
   std::vector<Column> columns;
   std::vector<std::vector<std::string>> rows;
+  std::size_t ditto_columns = 0;  // a row whose first cell is empty shares these with the row above
 
   /// Leaves out each column that is empty in every row.
   void drop_empty_columns();
 };
 
-using Block = std::variant<Heading, Paragraph, List, Picture, Table>;
+struct Figure {
+  std::string name;  // of its file in plots/, without the extension
+  std::string caption;
+  std::string svg;
+};
+
+struct Gallery {
+  std::vector<Figure> figures;
+};
+
+/// Drawings to step through. Only HTML shows them.
+struct Replay {
+  std::string title;
+  std::vector<std::string> frames;
+};
+
+/// Text that is folded away. Only HTML shows it.
+struct Appendix {
+  std::string title;
+  std::string lines;
+};
+
+using Block = std::variant<Heading, Paragraph, List, Picture, Table, Gallery, Replay, Appendix>;
 using Document = std::vector<Block>;
 
 std::string to_markdown(const Document& document);
 
 /// For a terminal.
 std::string to_plain_text(const Document& document);
+
+std::string to_html(const Document& document);
+std::string to_latex(const Document& document);
+
+/// For the text of an element, in HTML or SVG.
+std::string escaped_for_html(std::string_view text);
 
 }  // namespace searchlab

@@ -5,16 +5,32 @@
 #include "experiments/report/table_report.h"
 #include "experiments/report/tournament_report.h"
 #include "experiments/store/output_file.h"
+#include "solvers/core/descriptor.h"
 
 namespace searchlab {
 
 namespace {
 
+void write_plots(const std::filesystem::path& folder, const Document& document) {
+  remove_plots(folder);
+  for (const Block& block : document) {
+    const auto* const gallery = std::get_if<Gallery>(&block);
+    if (gallery == nullptr || gallery->figures.empty()) continue;
+    make_folder(folder / files::plots);
+    for (const Figure& figure : gallery->figures)
+      write_file(folder / files::plots / (figure.name + ".svg"), figure.svg);
+  }
+}
+
 Report write_part_report(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
   StoredPlan stored = read_folder(folder, domains);
   Report report = stored.plan.tournament ? report_tournament(folder, stored, choices)
                                          : report_tables(folder, std::move(stored), choices);
+  write_plots(folder, report.document);
   write_file(folder / files::report, to_markdown(report.document));
+  Document page = report.document;
+  page.emplace_back(Appendix{"The resolved config and the machine", contents_or_empty(folder / files::manifest)});
+  write_file(folder / files::page, to_html(page));
   return report;
 }
 

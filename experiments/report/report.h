@@ -21,7 +21,8 @@ struct Report {
   bool lacks_shards = false;
 };
 
-/// Writes the CSV files and report.md, for each part if it is a suite's folder. Throws InputError and EnvironmentError.
+/// Writes the CSV files the plots, report.md and report.html, for each part if it is a suite's folder. Throws
+/// InputError and EnvironmentError.
 Report write_report(const std::filesystem::path& folder, const Domains& domains, ReportChoices choices = {});
 
 }  // namespace searchlab

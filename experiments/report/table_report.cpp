@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "experiments/report/conclusion.h"
 #include "experiments/report/csv_tables.h"
+#include "experiments/report/plots.h"
 #include "experiments/report/tables.h"
 #include "experiments/report/verdicts.h"
 #include "experiments/report/wording.h"
@@ -22,7 +24,8 @@ void add_unfinished_warning(Document& document, const Results& results) {
                [&](RunId id) { unfinished += results.runs[id].tally.is_complete(results.plan.timing) ? 0U : 1U; });
   if (unfinished == 0) return;
   document.emplace_back(Paragraph{fmt::format("This experiment is unfinished: samples are missing for {} of {}.",
-                                              with_commas(unfinished), count_of(results.plan.run_count(), "run"))});
+                                              with_commas(unfinished), count_of(results.plan.run_count(), "run")),
+                                  Tone::warning});
 }
 
 void add_small_set(Document& document, const Results& results, std::size_t set, const std::string& metric) {
@@ -104,10 +107,11 @@ Document compose(const Results& results, const Summaries& summaries, const std::
   const Plan& plan = results.plan;
   Document document;
   add_front_matter(document, plan);
-  add_solver_names(document, plan);
+  document.emplace_back(Paragraph{conclusion_of(results, metric), Tone::conclusion});
   add_unfinished_warning(document, results);
   add_unfinished_shards(document, plan, results.unfinished_shards);
-  add_mixture_warning(document, results.journals);
+  add_warnings(document, results.journals);
+  add_solver_names(document, plan);
   for (std::size_t set = 0; set < plan.sets.size(); ++set) {
     if (plan.sets[set].instances.size() <= largest_small_set) add_small_set(document, results, set, metric);
   }
@@ -122,6 +126,8 @@ Document compose(const Results& results, const Summaries& summaries, const std::
   }
   document.emplace_back(Heading{2, "Summary"});
   document.emplace_back(summary_table(results, summaries, metric));
+  add_plots(document, results, metric);
+  add_replays(document, results);
   add_faults(document, results);
   add_method(document, results);
   return document;

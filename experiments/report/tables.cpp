@@ -67,6 +67,7 @@ Table instance_table(const Results& results, std::size_t set, const std::string&
   const DomainInfo info = plan.domain->info();
   const bool in_rows = !fit_side_by_side(plan);
   Table table{.columns = {{"No."}, {capitalized(info.instance_noun), Align::left}}};
+  table.ditto_columns = 2;
   const auto add_run_columns = [&](const std::string& prefix) {
     for (const std::string& heading : Row{"solved", lowercase(info.cost_heading), "time", metric}) {
       table.columns.push_back({.heading = prefix.empty() ? capitalized(heading) : heading, .group = prefix});
@@ -107,6 +108,7 @@ Table summary_table(const Results& results, const Summaries& summaries, const st
                           {"Cost / best"},
                           {"Peak memory"},
                           {"Time / " + plan.solvers.front().name}}};
+  table.ditto_columns = 1;
   for (std::size_t set = 0; set < plan.sets.size(); ++set) {
     const std::size_t instances = plan.sets[set].instances.size();
     for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver) {

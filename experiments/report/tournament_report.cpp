@@ -6,7 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "experiments/report/conclusion.h"
 #include "experiments/report/csv_row.h"
+#include "experiments/report/tournament_plots.h"
 #include "experiments/report/wording.h"
 #include "experiments/store/output_file.h"
 #include "experiments/tournament/standings.h"
@@ -91,15 +93,17 @@ class TournamentReport {
     Report report;
     Document& document = report.document;
     add_front_matter(document, plan_);
-    add_solver_names(document, plan_);
+    document.emplace_back(Paragraph{tournament_conclusion(plan_, standings_, ranking_), Tone::conclusion});
     if (standings_.missing_games > 0) {
       document.emplace_back(Paragraph{
-          fmt::format("This tournament is unfinished: it lacks {}.", count_of(standings_.missing_games, "game"))});
+          fmt::format("This tournament is unfinished: it lacks {}.", count_of(standings_.missing_games, "game")),
+          Tone::warning});
     }
     const std::vector<std::uint64_t> unfinished = games_.unfinished_shards();
     add_unfinished_shards(document, plan_, unfinished);
     report.lacks_shards = !unfinished.empty();
-    add_mixture_warning(document, journals_);
+    add_warnings(document, journals_);
+    add_solver_names(document, plan_);
     if (tournament_.sprt) document.emplace_back(Paragraph{describe_sprt(*tournament_.sprt)});
     document.insert(document.end(), {Heading{2, "Ratings"}, ratings_table()});
     if (standings_.has_unbounded_gap) {
@@ -107,13 +111,15 @@ class TournamentReport {
           "Some players won every game against the rest, so the gap between them has no upper bound. It is shown as if "
           "half a point had been dropped in each such match."});
     }
-    constexpr std::size_t widest_cross_table = 16;
-    if (ranking_.size() > 2 && ranking_.size() <= widest_cross_table) {
+    document.emplace_back(rating_plots(plan_, standings_, ranking_));
+
+    if (ranking_.size() > 2 && ranking_.size() <= most_plotted_players) {
       document.insert(document.end(), {Heading{2, "Cross table"},
                                        Paragraph{"The score of each row against each column."}, cross_table()});
     }
     document.insert(document.end(), {Heading{2, "Matches"}, matches_table()});
 
+    add_game_replay(document, plan_, games_, standings_, ranking_.front());
     CappedList forfeits;
     for_each_game([&](const Fixture& /*fixture*/, const PlayedGame& game) {
       if (game.forfeit && forfeits.has_room()) forfeits.add(fmt::format("After {}, {}", game.moves, game.reason));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -61,22 +60,8 @@ void add_unfinished_shards(Document& document, const Plan& plan, const std::vect
   if (shards.empty()) return;
   document.emplace_back(
       Paragraph{fmt::format("{} of {} {} missing or unfinished: {}.", with_commas(shards.size()),
-                            count_of(plan.shards, "shard"), shards.size() == 1 ? "is" : "are", as_ranges(shards))});
-}
-
-void add_mixture_warning(Document& document, const Provenances& journals) {
-  std::set<std::string> machines;
-  std::set<std::string> builds;
-  for (const auto& [name, made] : journals) {
-    machines.insert(made.machine());
-    builds.insert(made.checksum);
-  }
-  std::vector<std::string> mixed;
-  if (machines.size() > 1) mixed.emplace_back("machines");
-  if (builds.size() > 1) mixed.emplace_back("builds of searchlab");
-  if (mixed.empty()) return;
-  document.emplace_back(Paragraph{
-      fmt::format("These results come from different {}, so their times may not be comparable.", in_words(mixed))});
+                            count_of(plan.shards, "shard"), shards.size() == 1 ? "is" : "are", as_ranges(shards)),
+                Tone::warning});
 }
 
 std::string chosen_metric(const std::vector<std::string>& counters, const std::string& wanted) {

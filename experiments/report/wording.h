@@ -34,9 +34,6 @@ void add_solver_names(Document& document, const Plan& plan);
 /// A paragraph that names the shards, if there are any.
 void add_unfinished_shards(Document& document, const Plan& plan, const std::vector<std::uint64_t>& shards);
 
-/// A paragraph, if the journals come from different machines or builds.
-void add_mixture_warning(Document& document, const Provenances& journals);
-
 /// The counter that is `wanted`, or by default the first. Throws InputError.
 std::string chosen_metric(const std::vector<std::string>& counters, const std::string& wanted);
 

@@ -73,6 +73,7 @@ Journal resume_folder(const fs::path& folder, const Plan& plan, const Provenance
   check_same_build(folder, before, provenance.checksum);
   if (before.cpu.find(provenance.cpu) == std::string::npos) before.cpu += ", then " + provenance.cpu;
   before.jobs = std::max(before.jobs, provenance.jobs);
+  before.was_busy = before.was_busy || provenance.was_busy;
 
   Journal journal(folder / files::journal);
   journal.mend();
@@ -80,13 +81,21 @@ Journal resume_folder(const fs::path& folder, const Plan& plan, const Provenance
   return journal;
 }
 
+void remove_plots(const fs::path& folder) {
+  std::error_code ignored;  // there may be none, or files of the user's beside them
+  for (const char* name : {"solved.svg", "scatter.svg", "growth.svg", "ratings.svg", "matches.svg"})
+    fs::remove(folder / files::plots / name, ignored);
+  if (fs::is_directory(folder / files::plots)) fs::remove(folder / files::plots, ignored);
+}
+
 void remove_results(const fs::path& folder) {
   for (const fs::path& shard : idle_shards(folder)) fs::remove_all(shard);
   std::error_code not_empty;
   fs::remove(folder / files::shards, not_empty);
+  remove_plots(folder);
   if (fs::exists(folder / files::program_copy)) fs::remove_all(folder / files::slurm);
-  for (const std::string_view name :
-       {files::manifest, files::instances, files::errors, files::runs, files::games, files::summary, files::report})
+  for (const std::string_view name : {files::manifest, files::instances, files::errors, files::runs, files::games,
+                                      files::summary, files::report, files::page})
     fs::remove(folder / name);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     if (is_draft(entry.path().filename().native())) fs::remove(entry.path());

@@ -20,6 +20,8 @@ inline constexpr std::string_view runs = "runs.csv";
 inline constexpr std::string_view games = "games.csv";
 inline constexpr std::string_view summary = "summary.csv";
 inline constexpr std::string_view report = "report.md";
+inline constexpr std::string_view page = "report.html";
+inline constexpr std::string_view plots = "plots";
 inline constexpr std::string_view shards = "shards";
 inline constexpr std::string_view slurm = "slurm";
 inline constexpr std::string_view program_copy = "slurm/searchlab";  // which Slurm's jobs run
@@ -48,6 +50,7 @@ void clear_folder(const std::filesystem::path& folder, IfUsed if_used);
 
 /// Removes all of searchlab's own files but the folder's journal. Only that journal's writer may call this.
 void remove_results(const std::filesystem::path& folder);
+void remove_plots(const std::filesystem::path& folder);
 
 /// A suite's results are a folder for each of its parts.
 struct StoredPart {

@@ -31,6 +31,7 @@ Json to_json(const Provenance& provenance) {
   for (const auto& [key, member] : provenance_texts) json[key] = provenance.*member;
   json["cores"] = provenance.cores;
   json["jobs"] = provenance.jobs;
+  json["busy"] = provenance.was_busy;
   return json;
 }
 
@@ -41,6 +42,7 @@ Provenances to_provenances(const Json& manifest) {
     for (const auto& [key, member] : provenance_texts) provenance.*member = text_field(journal.value(), key);
     provenance.cores = count_field(journal.value(), "cores");
     provenance.jobs = count_field(journal.value(), "jobs");
+    provenance.was_busy = flag_field(journal.value(), "busy");
   }
   return journals;
 }

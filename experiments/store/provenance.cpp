@@ -3,6 +3,7 @@
 #include <sys/utsname.h>
 
 #include <ctime>
+#include <thread>
 
 #include <fmt/chrono.h>
 
@@ -11,6 +12,7 @@
 #include "solvers/core/checksum.h"
 #include "solvers/core/descriptor.h"
 #include "solvers/core/parallel.h"
+#include "solvers/core/quantity.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {
@@ -22,6 +24,18 @@ std::string cpu_model(std::string_view fallback) {
     if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
   }
   return std::string(fallback);
+}
+
+/// By the tasks that are running at each of a few glances. The load average would still count a build that just ended.
+bool is_machine_busy() {
+  for (int glance = 0; glance < 5; ++glance) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(2 * glance));
+    const std::string load = contents_or_empty("/proc/loadavg");
+    const std::vector<std::string_view> fields = split(load, " /");
+    const std::int64_t others = fields.size() > 3 ? to_integer(fields[3]).value_or(1) - 1 : 0;
+    if (2 * others < std::thread::hardware_concurrency()) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -44,7 +58,8 @@ Provenance current_provenance(std::uint64_t jobs) {
           .cores = usable_cores(),
           .system = fmt::format("{} {}", system.sysname, system.machine),
           .jobs = jobs,
-          .date = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)))};
+          .date = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr))),
+          .was_busy = is_machine_busy()};
 }
 
 std::string program_version() { return fmt::format("{} (commit {})", build::version, build::commit); }

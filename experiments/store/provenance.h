@@ -17,7 +17,8 @@ struct Provenance {
   std::uint64_t cores = 0;
   std::string system;
   std::uint64_t jobs = 1;
-  std::string date;  // ISO 8601, in UTC
+  std::string date;       // ISO 8601, in UTC
+  bool was_busy = false;  // other work took half of the machine or more
 
   /// "AMD EPYC, 2 cores, Linux x86_64".
   [[nodiscard]] std::string machine() const;

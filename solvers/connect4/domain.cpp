@@ -72,6 +72,13 @@ class Connect4Setting : public Setting {
     return draw(board) + move + describe_findings(answer.findings, board.to_move);
   }
 
+  [[nodiscard]] std::vector<std::string> replay(std::string_view instance, std::string_view solution) const override {
+    if (solution.empty()) return {};
+    const Board board = parse_board(instance);
+    return {fmt::format("{} to move\n{}", to_string(board.to_move), draw(board)),
+            fmt::format("Column {}\n{}", solution, draw(board.after(parse_move(solution, board.position))))};
+  }
+
   [[nodiscard]] std::string program_input(std::string_view instance, bool as_grid) const override {
     if (!as_grid) return write(instance);
     std::string text = draw(parse_board(instance));

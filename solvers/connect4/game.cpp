@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <fmt/format.h>
+
 #include "solvers/connect4/notation.h"
+#include "solvers/core/text.h"
 #include "solvers/search/alpha_beta.h"
 
 namespace searchlab::connect4 {
@@ -33,6 +36,18 @@ bool Rules::has_forced_win(std::string_view position, int plies) const {
   Budget budget;
   search::AlphaBeta<Position, decltype(even)> engine(even, plies);
   return std::abs(engine.choose(parse_board(position).position, budget).value) >= search::win;
+}
+
+std::vector<std::string> Rules::replay(std::string_view position) const {
+  Board board;
+  std::vector<std::string> frames{"Start\n" + draw(board)};
+  for (const char move : is_digits(position) ? position : "") {
+    const Color mover = board.to_move;
+    board = board.after(parse_move({&move, 1}, board.position));
+    frames.push_back(fmt::format("{} plays column {}{}\n{}", to_string(mover), move,
+                                 board.position.is_lost() ? " and wins" : "", draw(board)));
+  }
+  return frames;
 }
 
 }  // namespace searchlab::connect4

@@ -13,6 +13,7 @@ class Rules : public Game {
   [[nodiscard]] std::optional<GameResult> result(std::string_view position) const override;
   [[nodiscard]] std::uint64_t symmetry_key(std::string_view position) const override;
   [[nodiscard]] bool has_forced_win(std::string_view position, int plies) const override;
+  [[nodiscard]] std::vector<std::string> replay(std::string_view position) const override;
 };
 
 }  // namespace searchlab::connect4

@@ -81,6 +81,12 @@ class Setting {
     return check(instance, answer).fault.empty() ? std::optional(std::move(answer.solution)) : std::nullopt;
   }
 
+  /// Drawings of the instance and then of each step of a valid solution, or none if they would be too large.
+  [[nodiscard]] virtual std::vector<std::string> replay(std::string_view /*instance*/,
+                                                        std::string_view /*solution*/) const {
+    return {};
+  }
+
   /// The rules for a referee, in a two-player domain.
   [[nodiscard]] virtual const Game* game() const { return nullptr; }
 

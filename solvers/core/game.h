@@ -34,6 +34,9 @@ class Game {
   /// The same for positions that differ only by a symmetry or by the order of their moves.
   [[nodiscard]] virtual std::uint64_t symmetry_key(std::string_view position) const = 0;
 
+  /// A drawing for each position of the game that led to this one.
+  [[nodiscard]] virtual std::vector<std::string> replay(std::string_view /*position*/) const { return {}; }
+
   /// Whether either side can force a win within this many plies.
   [[nodiscard]] virtual bool has_forced_win(std::string_view position, int plies) const = 0;
 };

@@ -45,6 +45,24 @@ class MazeSetting : public Setting {
     return "Solution path exists\n" + draw(std::move(marked), query);
   }
 
+  [[nodiscard]] std::vector<std::string> replay(std::string_view instance, std::string_view solution) const override {
+    constexpr std::size_t most_cells = 3000;
+    constexpr std::size_t most_frames = 60;
+    if (map_->cells.size() > most_cells) return {};
+    const Query query = parse_query(instance, *map_);
+    std::vector<Point> path;
+    check_path(*map_, has_diagonals_, query, solution, [&](Point point) { path.push_back(point); });
+    const std::size_t stride = (path.size() / most_frames) + 1;
+    Map marked = *map_;
+    std::vector<std::string> frames;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      marked.cells[marked.index(path[i])] = 'p';
+      if (i % stride == 0 || i + 1 == path.size())
+        frames.push_back(fmt::format("At row {}, column {}\n{}", path[i].row, path[i].column, draw(marked, query)));
+    }
+    return frames;
+  }
+
   [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
                                                          std::span<const std::string_view> lines) const override {
     const std::string_view line = after_prompt(lines.back());

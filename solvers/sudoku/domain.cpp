@@ -54,6 +54,18 @@ class SudokuSetting : public Setting {
     return grid ? std::optional(to_string(*grid)) : std::nullopt;
   }
 
+  /// A solution doesn't tell the order in which it was found, so this fills the rows in turn.
+  [[nodiscard]] std::vector<std::string> replay(std::string_view instance, std::string_view solution) const override {
+    Grid grid = parse_grid(instance, context_.size);
+    const Grid full = parse_grid(solution, context_.size);
+    std::vector<std::string> frames{"The givens\n" + draw(grid)};
+    for (std::size_t cell = 0; cell < grid.cell_count(); ++cell) {
+      grid[cell] = full[cell];
+      if ((cell + 1) % grid.size() == 0) frames.push_back(fmt::format("Row {}\n{}", frames.size(), draw(grid)));
+    }
+    return frames;
+  }
+
   [[nodiscard]] bool says_unique(const Answer& answer) const override {
     return context_.max_solutions > 1 && find_count(answer.findings, "solutions") == 1;
   }

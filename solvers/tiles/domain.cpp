@@ -57,13 +57,18 @@ class TilesSetting : public Setting {
                     moves, count_of(expanded, "node"), format_duration(outcome.seconds));
     if (!display.contains("steps")) return text;
 
-    Board board = parse_board(instance, puzzle_.shape());
-    text += "\nStart\n" + draw(board, puzzle_.shape());
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      slide_blank(board, puzzle_.shape(), moves[i]);
-      text += fmt::format("\nMove {}: {}\n{}", i + 1, moves[i], draw(board, puzzle_.shape()));
-    }
+    for (const std::string& frame : replay(instance, moves)) text += '\n' + frame;
     return text;
+  }
+
+  [[nodiscard]] std::vector<std::string> replay(std::string_view instance, std::string_view solution) const override {
+    Board board = parse_board(instance, puzzle_.shape());
+    std::vector<std::string> frames{"Start\n" + draw(board, puzzle_.shape())};
+    for (const char move : solution) {
+      slide_blank(board, puzzle_.shape(), move);
+      frames.push_back(fmt::format("Move {}: {}\n{}", frames.size(), move, draw(board, puzzle_.shape())));
+    }
+    return frames;
   }
 
   /// A line of 12 numbers doesn't tell its shape, so any board but a square is drawn.
@@ -196,5 +201,7 @@ class TilesDomain : public Domain {
 std::shared_ptr<const Domain> make_domain(Catalogs catalogs) {
   return std::make_shared<TilesDomain>(std::move(catalogs));
 }
+
+Context context_of(const Setting& setting) { return dynamic_cast<const TilesSetting&>(setting).context(); }
 
 }  // namespace searchlab::tiles

@@ -16,4 +16,7 @@ struct Catalogs {
 
 std::shared_ptr<const Domain> make_domain(Catalogs catalogs = {});
 
+/// The puzzle and the heuristics of one of its settings.
+Context context_of(const Setting& setting);
+
 }  // namespace searchlab::tiles

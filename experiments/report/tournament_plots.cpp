@@ -1,0 +1,63 @@
+#include "experiments/report/tournament_plots.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "experiments/report/svg.h"
+#include "solvers/core/text.h"
+
+namespace searchlab {
+
+Gallery rating_plots(const Plan& plan, const Standings& standings, std::span<const std::size_t> ranking) {
+  const std::size_t shown = std::min(ranking.size(), most_plotted_players);
+  const std::string left_out =
+      shown < ranking.size() ? fmt::format(" It leaves out the {} weakest.", with_commas(ranking.size() - shown)) : "";
+  std::vector<std::string> names;
+  std::vector<std::pair<std::string, stats::Estimate>> ratings;
+  std::map<std::size_t, std::size_t> rank_of;
+  for (const std::size_t player : ranking.first(shown)) {
+    const Standing& standing = standings.players[player];
+    rank_of[player] = names.size();
+    names.push_back(plan.solvers[standing.solver].name);
+    if (standing.elo) ratings.emplace_back(names.back(), *standing.elo);
+  }
+  if (ratings.empty()) return {};
+
+  std::vector scores(shown, std::vector<std::optional<double>>(shown));
+  for (const MatchResult& match : standings.matches) {
+    const auto score = match.counts.score();
+    if (!score || !rank_of.contains(match.one) || !rank_of.contains(match.other)) continue;
+    scores[rank_of[match.one]][rank_of[match.other]] = *score;
+    scores[rank_of[match.other]][rank_of[match.one]] = 1 - *score;
+  }
+  return {
+      {{"ratings", "Each rating, with its 95% interval." + left_out, intervals_svg(ratings, "Elo")},
+       {"matches", "The score of each row against each column, in percent." + left_out, heat_map_svg(names, scores)}}};
+}
+
+void add_game_replay(Document& document, const Plan& plan, const Games& games, const Standings& standings,
+                     std::size_t player) {
+  for (const std::size_t number : standings.games) {
+    const auto& game = games[number];
+    const auto [opening, sides] = games.fixture(number);
+    if (!game || game->forfeit || game->result == GameResult::draw ||
+        sides[game->result == GameResult::first_wins ? 0 : 1] != standings.players[player].solver)
+      continue;
+    std::vector<std::string> frames = plan.sets[0].instances[opening].instance.setting->game()->replay(game->moves);
+    if (frames.empty()) return;
+    document.emplace_back(
+        Replay{fmt::format("{} (moving first) against {}", plan.solvers[sides[0]].name, plan.solvers[sides[1]].name),
+               std::move(frames)});
+    return;
+  }
+}
+
+}  // namespace searchlab

@@ -1,0 +1,79 @@
+#include "solvers/tiles/audit.h"
+
+#include "solvers/tiles/domain.h"
+#include "solvers/tiles/goals.h"
+#include "tests/support/testing.h"
+
+namespace searchlab::test {
+namespace {
+
+tiles::Board three_by_three(const char* text) { return tiles::parse_board(text, {3, 3}); }
+
+int plain_manhattan(const tiles::Board& board, bool counts_blank) {
+  int sum = 0;
+  for (int cell = 0; cell < 9; ++cell) {
+    if (board[cell] != tiles::blank || counts_blank) sum += tiles::Shape{}.distance(cell, (board[cell] + 8) % 9);
+  }
+  return sum;
+}
+
+tiles::HeuristicAudit audit_of(const tiles::AnyHeuristic& heuristic) {
+  return tiles::audit_heuristic({{3, 3}, three_by_three("1 2 3 4 5 6 7 8 0")}, heuristic);
+}
+
+TEST(AuditTiles, CatchesManhattanDistanceThatCountsTheBlank) {
+  const tiles::HeuristicAudit audit = audit_of([](const tiles::Board& board) { return plain_manhattan(board, true); });
+  EXPECT_EQ(audit.states, 181'440U);
+  EXPECT_GT(audit.drops.count, 0U);
+  EXPECT_EQ(audit.overestimates.smallest.distance, 1);
+  EXPECT_EQ(audit.overestimates.smallest.h, 2);
+  EXPECT_EQ(audit_of([](const tiles::Board& board) { return plain_manhattan(board, false); }).overestimates.count, 0U);
+}
+
+TEST(AuditTiles, CatchesLinearConflictThatAddsTwoForEveryReversedPair) {
+  const tiles::HeuristicAudit audit = audit_of([](const tiles::Board& board) {
+    int h = plain_manhattan(board, false);
+    for (int a = 0; a < 9; ++a) {
+      for (int b = a + 1; b < 9; ++b) {
+        const int home_a = board[a] - 1;
+        const int home_b = board[b] - 1;
+        const bool share_a_row = a / 3 == b / 3 && home_a / 3 == a / 3 && home_b / 3 == a / 3;
+        const bool share_a_column = a % 3 == b % 3 && home_a % 3 == a % 3 && home_b % 3 == a % 3;
+        if (home_b >= 0 && home_a > home_b && (share_a_row || share_a_column)) h += 2;
+      }
+    }
+    return h;
+  });
+  ASSERT_GT(audit.overestimates.count, 0U);
+  const tiles::Estimated& found = audit.overestimates.smallest;
+  EXPECT_LT(solve(read_text(*tiles::make_domain(), to_string(found.board)).at(0), "bfs").cost, found.h);
+}
+
+TEST(AuditTiles, ExitsWith1OnlyForAFalseClaim) {
+  const Lab lab;
+  const Finished nilsson = lab.run("audit tiles --heuristic nilsson --goal spiral");
+  EXPECT_THAT(nilsson, exits(0));
+  EXPECT_THAT(nilsson.out, HasSubstr("nilsson is not admissible"));
+  EXPECT_THAT(lab.run("audit tiles --heuristic h2 --against h1").out,
+              AllOf(HasSubstr("h2 is admissible"), HasSubstr("h2 is consistent"), HasSubstr("h2 dominates h1"),
+                    HasSubstr("Its mean is 14.00")));
+  EXPECT_THAT(lab.run("audit tiles --heuristic h1 --against h2 --size 2x3").out, HasSubstr("does not dominate"));
+  EXPECT_THAT(lab.shell(SEARCHLAB_FAULTY_PROGRAM " audit tiles --heuristic boastful"), exits(1));
+  EXPECT_THAT(lab.run("audit tiles --heuristic h1 --size 4x4"), exits(2, "up to 10 cells"));
+  EXPECT_THAT(lab.run("audit tiles --solver astar"), exits(2, "--solver"));
+}
+
+TEST(Nilsson, ScoresItsTextbookExample) {
+  // Manhattan distance is 5. The tiles 2, 8, 5 and 7 lack their successors, and 6 is in the middle: 5 + 3 * (8 + 1).
+  const tiles::HeuristicCatalog catalog = tiles::built_in_heuristics();
+  const tiles::Puzzle spiral({3, 3}, three_by_three("1 2 3 8 0 4 7 6 5"));
+  EXPECT_EQ(catalog.recipe({"nilsson"}, {spiral, catalog}).build()(three_by_three("2 8 3 1 6 4 7 0 5")), 32);
+  for (const auto& [name, goal] : tiles::named_goals({3, 3})) {
+    const tiles::Puzzle puzzle({3, 3}, goal);
+    EXPECT_EQ(catalog.recipe({"nilsson"}, {puzzle, catalog}).build()(goal), 0) << name;
+  }
+}
+
+}  // namespace
+
+}  // namespace searchlab::test
