@@ -1,7 +1,8 @@
 # Adds every .cpp file below the current folder to a target, but for those that match one of the further arguments.
 #
 # A folder's files are compiled as one unit, which parses the heavy headers once and more than halves the time to
-# build and to lint. Their private names must therefore differ. -DSEARCHLAB_UNITY=OFF compiles them one by one.
+# build. For the linter, which pays far more for each unit, -DSEARCHLAB_ONE_UNIT=ON makes a target one unit. Private names
+# must therefore differ within a namespace. -DSEARCHLAB_UNITY=OFF compiles the files one by one.
 function(searchlab_add_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   foreach(pattern IN LISTS ARGN)
@@ -11,6 +12,9 @@ function(searchlab_add_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEARCHLAB_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
+    if(SEARCHLAB_ONE_UNIT)
+      set(folder all)
+    endif()
     # Clang's static analyzer looks into included .cpp files only if the unit has this word in its name.
     string(MAKE_C_IDENTIFIER "UnifiedSource_${folder}" group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

@@ -57,7 +57,7 @@ ComputerPlayer::ComputerPlayer(const std::shared_ptr<const Setting>& setting, Le
 
 std::string ComputerPlayer::choose(const std::string& position, std::uint64_t seed) {
   if (prover_) {
-    if (Answer proved = think(*prover_, position, proving_seconds_).answer; proved.status == Status::solved)
+    if (const Answer proved = think(*prover_, position, proving_seconds_).answer; proved.status == Status::solved)
       return proved.solution;
     print(fmt::format("The computer couldn't prove a move in {}, so it goes by an estimate.\n",
                       format_duration(proving_seconds_)));

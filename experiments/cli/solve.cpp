@@ -28,8 +28,7 @@ SolveChoices read_choices(const CommandLine& line) {
                      line.count("nodes", 1).value_or(defaults.nodes)},
           .seed = line.count("seed", 0).value_or(1),
           .jobs = line.jobs(),
-          .batch_size = line.count("batch", 1, largest_batch).value_or(SolveChoices().batch_size),
-          .on_table = table_display()};
+          .batch_size = line.count("batch", 1, largest_batch).value_or(SolveChoices().batch_size)};
 }
 
 /// `--all-moves` is an argument of Connect Four's `perfect`, whose further findings need columns.
@@ -55,6 +54,7 @@ Exit solve(const CommandLine& line, const Domains& domains) {
   const Domain& domain = find_domain(domains, line.operands().front());
   DomainInfo info = domain.info();
   SolveChoices choices = read_choices(line);
+  choices.on_table = table_display();
   if (line.has("all-moves")) ask_for_all_moves(choices, info);
   SolveOutput output(line.parsed("format", parse_solve_format).value_or(SolveFormat::text), info,
                      line.options(info.display_options));

@@ -28,7 +28,7 @@ std::vector<pid_t> numbers_in(const std::string& folder) {
 }
 
 /// The number after `label` in a /proc status file.
-std::int64_t status_field(std::string_view status, std::string_view label) {
+std::int64_t proc_status_field(std::string_view status, std::string_view label) {
   const std::size_t start = status.find(label);
   if (start == std::string_view::npos) return 0;
   const std::string_view rest = trim(status.substr(start + label.size()));
@@ -54,7 +54,7 @@ std::vector<pid_t> descendants(pid_t root) {
   std::map<pid_t, std::vector<pid_t>> children;
   if (!kernel_lists_children) {
     for (const pid_t process : numbers_in("/proc")) {
-      children[static_cast<pid_t>(status_field(status_of(process), "\nPPid:"))].push_back(process);
+      children[static_cast<pid_t>(proc_status_field(status_of(process), "\nPPid:"))].push_back(process);
     }
   }
   std::vector<pid_t> found{root};
@@ -72,7 +72,7 @@ std::vector<pid_t> descendants(pid_t root) {
 Resident resident_memory(pid_t process) {
   const std::string status = status_of(process);
   const auto bytes = [&](std::string_view label) {
-    return static_cast<std::uint64_t>(status_field(status, label)) * 1024;
+    return static_cast<std::uint64_t>(proc_status_field(status, label)) * 1024;
   };
   return {.now = bytes("\nVmRSS:"), .peak = bytes("\nVmHWM:")};
 }

@@ -18,13 +18,14 @@ h2 { margin-top: 2rem; }
 .warning { border-color: #d55e00; }
 .warning::before { content: "Warning: "; font-weight: bold; }
 .scroll, pre { overflow-x: auto; }
+.scroll { background: linear-gradient(var(--paper), var(--paper)) right / 2rem 100% no-repeat local, linear-gradient(to left, var(--rule), transparent) right / 1.5rem 100% no-repeat scroll; }
 pre { line-height: 1.2; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem .6rem; text-align: right; white-space: nowrap; }
 .left { text-align: left; }
 .group { text-align: center; border-left: 1px solid var(--rule); }
 thead { border-bottom: 2px solid var(--rule); }
-tbody tr:nth-child(even) { background: var(--soft); }
+tbody tr:nth-child(even) { background: #8881; }
 th button { all: unset; cursor: pointer; }
 th button:focus-visible { outline: 2px solid; }
 th[aria-sort=ascending] button::after { content: " \25B2"; }
@@ -36,6 +37,7 @@ figcaption { font-size: .9rem; }
 .controls { display: flex; gap: .5rem; align-items: center; max-width: 30rem; white-space: nowrap; }
 .controls button { padding: .4rem .8rem; font: inherit; }
 .controls input { flex: 1; min-width: 0; }
+@media screen and (max-width: 40rem) { h1 { font-size: 1.5rem; } table { font-size: .75rem; } th, td { padding: .2rem .35rem; } .conclusion { font-size: 1rem; } }
 @media print { body { font-size: 10pt; } .replay, details { display: none; } .scroll { overflow: visible; } table { font-size: 8pt; } th, td { white-space: normal; overflow-wrap: normal; padding: .1rem .3rem; } .gallery { grid-template-columns: 1fr 1fr; } }
 )css";
 

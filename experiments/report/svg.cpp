@@ -180,7 +180,7 @@ std::string chart_svg(const Chart& chart) {
 }
 
 std::string intervals_svg(const std::vector<std::pair<std::string, stats::Estimate>>& rows, const std::string& label) {
-  constexpr double row_height = 34;
+  constexpr double row_height = 36;
   const auto interval_of = [](const stats::Estimate& estimate) {
     return estimate.interval.value_or(stats::Interval{estimate.value, estimate.value});
   };
@@ -192,6 +192,7 @@ std::string intervals_svg(const std::vector<std::pair<std::string, stats::Estima
   std::string svg = x_axis_svg(x, 0, bottom, label, plot_width / 2);
   for (double y = 28; const auto& [name, estimate] : rows) {
     const auto [low, high] = interval_of(estimate);
+    svg += line_between(0, y + 9, plot_width, y + 9, R"(class="grid")");
     svg += series_svg(0, fmt::format("M{0:.1f} {2}v8m0-4H{1:.1f}m0-4v8", x(low), x(high), y - 4),
                       mark_at(x(estimate.value), y, 0));
     const bool is_right = x(estimate.value) > plot_width / 2;

@@ -63,7 +63,7 @@ class PrefetchingDescent {
   };
 
   struct Held {
-    NodeOf<S> node;
+    NodeOf<S> node{};
     unsigned g = 0;
     std::array<std::uint64_t, deepest / 32> path{};  // two bits for each move: its place among those that could follow
   };

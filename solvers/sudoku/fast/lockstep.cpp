@@ -76,7 +76,7 @@ void Lockstep::guess(std::size_t lane, std::size_t cell) {
 #pragma GCC unroll 27
   for (std::size_t i = 0; i < grid_cells; ++i) other[i] = grids_.cells[i][lane];
   other[cell] = static_cast<Candidates>(other[cell] & (other[cell] - 1));
-  grids_.cells[cell][lane] ^= other[cell];
+  grids_.cells[cell][lane] = static_cast<Candidates>(grids_.cells[cell][lane] ^ other[cell]);
 }
 
 void Lockstep::note_solution(std::size_t lane, std::uint64_t most) {

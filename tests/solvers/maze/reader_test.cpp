@@ -11,7 +11,7 @@ Strings mazes_in(const std::string& text) {
   return mazes;
 }
 
-std::string refusal(const std::string& text) {
+std::string maze_refusal(const std::string& text) {
   return error_of([&] { mazes_in(text); });
 }
 
@@ -28,14 +28,14 @@ TEST(MazeReader, TakesAMazeInEveryForm) {
 }
 
 TEST(MazeReader, NamesTheLineAndTheCause) {
-  EXPECT_THAT(refusal("3 3\ns . .\n. .\n. . g"), HasSubstr("in.txt:3: this row has 2 cells"));
-  EXPECT_THAT(refusal("3 3\ns . .\n. . g"), HasSubstr("in.txt:1: the header promises 3 rows"));
-  EXPECT_THAT(refusal("s . .\n. ? .\n. . g"), HasSubstr("in.txt:2: cell 2 of this row"));
-  EXPECT_THAT(refusal("s . .\n. s g"), HasSubstr("in.txt:2: this is a second start"));
-  EXPECT_THAT(refusal("s . ."), HasSubstr("no goal"));
-  EXPECT_THAT(refusal("10001 10000\ns g"), HasSubstr("limit of 100,000,000 cells"));
-  EXPECT_THAT(refusal("type octile\nheight 1"), HasSubstr("give its scenario"));
-  EXPECT_THAT(refusal("version 1\n0 none.map 1 1 0 0 0 0 0"), HasSubstr("in.txt:2: can't find the map"));
+  EXPECT_THAT(maze_refusal("3 3\ns . .\n. .\n. . g"), HasSubstr("in.txt:3: this row has 2 cells"));
+  EXPECT_THAT(maze_refusal("3 3\ns . .\n. . g"), HasSubstr("in.txt:1: the header promises 3 rows"));
+  EXPECT_THAT(maze_refusal("s . .\n. ? .\n. . g"), HasSubstr("in.txt:2: cell 2 of this row"));
+  EXPECT_THAT(maze_refusal("s . .\n. s g"), HasSubstr("in.txt:2: this is a second start"));
+  EXPECT_THAT(maze_refusal("s . ."), HasSubstr("no goal"));
+  EXPECT_THAT(maze_refusal("10001 10000\ns g"), HasSubstr("limit of 100,000,000 cells"));
+  EXPECT_THAT(maze_refusal("type octile\nheight 1"), HasSubstr("give its scenario"));
+  EXPECT_THAT(maze_refusal("version 1\n0 none.map 1 1 0 0 0 0 0"), HasSubstr("in.txt:2: can't find the map"));
 }
 
 TEST(MazeScenario, SharesItsMapAndCarriesItsLengths) {

@@ -9,7 +9,7 @@ Strings puzzles_in(const std::string& text, const Options& options = {}) {
   return texts_of(read_text(*sudoku::make_domain(), text, options));
 }
 
-std::string refusal(const std::string& text, const Options& options = {}) {
+std::string puzzle_refusal(const std::string& text, const Options& options = {}) {
   return error_of([&] { puzzles_in(text, options); });
 }
 
@@ -45,14 +45,15 @@ TEST(SudokuReader, SixteenLinesOfSixteenAreOnePuzzleIfAValueIsAbove4) {
 }
 
 TEST(SudokuReader, NamesTheLineAndTheCause) {
-  EXPECT_THAT(refusal(std::string(81, '.') + '\n' + std::string(80, '.')), HasSubstr("in.txt:2: found 80 cells"));
-  EXPECT_THAT(refusal("2000\n013\n3001\n0240"), HasSubstr("in.txt:2: this row has 3 cells"));
-  EXPECT_THAT(refusal("2000\n0130\n3001\nNext\n0240"), HasSubstr("in.txt:3: the grid ends after 3 of 4 rows"));
-  EXPECT_THAT(refusal("2000\n0150\n3001\n0240"), HasSubstr("in.txt:2: there is no 5 in a 4x4 grid"));
-  EXPECT_THAT(refusal("2000013O30010240"), HasSubstr("in.txt:1: 'O30010240' is not a cell"));
-  EXPECT_THAT(refusal("2000013030010240,1234341221434321"), HasSubstr("is not its solution"));
-  EXPECT_THAT(refusal(",,,\n,1,3,\n,,,\n,2,4,\n,,,"), HasSubstr("can't tell whether"));
-  EXPECT_THAT(refusal("2000013030010240", {{"size", "9"}}), HasSubstr("at size 9"));
+  EXPECT_THAT(puzzle_refusal(std::string(81, '.') + '\n' + std::string(80, '.')),
+              HasSubstr("in.txt:2: found 80 cells"));
+  EXPECT_THAT(puzzle_refusal("2000\n013\n3001\n0240"), HasSubstr("in.txt:2: this row has 3 cells"));
+  EXPECT_THAT(puzzle_refusal("2000\n0130\n3001\nNext\n0240"), HasSubstr("in.txt:3: the grid ends after 3 of 4 rows"));
+  EXPECT_THAT(puzzle_refusal("2000\n0150\n3001\n0240"), HasSubstr("in.txt:2: there is no 5 in a 4x4 grid"));
+  EXPECT_THAT(puzzle_refusal("2000013O30010240"), HasSubstr("in.txt:1: 'O30010240' is not a cell"));
+  EXPECT_THAT(puzzle_refusal("2000013030010240,1234341221434321"), HasSubstr("is not its solution"));
+  EXPECT_THAT(puzzle_refusal(",,,\n,1,3,\n,,,\n,2,4,\n,,,"), HasSubstr("can't tell whether"));
+  EXPECT_THAT(puzzle_refusal("2000013030010240", {{"size", "9"}}), HasSubstr("at size 9"));
 }
 
 }  // namespace
