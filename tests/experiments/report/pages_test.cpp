@@ -28,7 +28,7 @@ class Page : public testing::Test {
 
 TEST_F(Page, TheBrowserNoticesErrorsAndRequests) {
   lab.write("bad.html", "<img src=missing.png><script>nothing()</script>");
-  Browser browser(lab, "bad.html");
+  const Browser browser(lab, "bad.html");
   EXPECT_THAT(browser.complaints,
               AllOf(Contains(HasSubstr("requestWillBeSent")), Contains(HasSubstr("exceptionThrown"))));
 }
