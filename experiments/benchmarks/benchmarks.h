@@ -11,7 +11,7 @@ namespace searchlab::bench {
 
 /// Google Benchmark owns what this returns.
 benchmark::internal::Benchmark* register_benchmark(const std::string& name,
-                                                   std::function<void(benchmark::State&)> body);
+                                                   const std::function<void(benchmark::State&)>& body);
 
 /// Each heuristic, estimate and move generator, on its own.
 void register_pieces();

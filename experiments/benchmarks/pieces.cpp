@@ -21,7 +21,7 @@ constexpr std::uint64_t sample_size = 1024;
 
 /// Times `visit` on each of `items`. It returns how many nodes it dealt with.
 template <class Item, class Visit>
-void register_piece(const std::string& name, std::vector<Item> items, Visit visit) {
+void register_piece(const std::string& name, std::vector<Item> items, const Visit& visit) {
   register_benchmark(name, [all = std::move(items), visit](benchmark::State& state) {
     double nodes = 0;
     while (state.KeepRunning()) {

@@ -19,7 +19,8 @@ std::optional<Turn> Schedule::next() {
 }
 
 void Schedule::leave_block() {
-  if (++block_ < blocks_.size() && blocks_[block_].set == blocks_[first_of_set_].set) return;
+  ++block_;
+  if (block_ < blocks_.size() && blocks_[block_].set == blocks_[first_of_set_].set) return;
   if (++repetition_ < plan_.timing.repetitions) {
     block_ = first_of_set_;
   } else {

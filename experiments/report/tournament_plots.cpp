@@ -35,7 +35,7 @@ Gallery rating_plots(const Plan& plan, const Standings& standings, std::span<con
   for (const MatchResult& match : standings.matches) {
     const auto score = match.counts.score();
     if (!score || !rank_of.contains(match.one) || !rank_of.contains(match.other)) continue;
-    scores[rank_of[match.one]][rank_of[match.other]] = *score;
+    scores[rank_of[match.one]][rank_of[match.other]] = score;
     scores[rank_of[match.other]][rank_of[match.one]] = 1 - *score;
   }
   return {

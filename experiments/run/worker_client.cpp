@@ -78,16 +78,18 @@ void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
 
 /// Returns the failure, if it doesn't get ready.
 std::optional<Answer> WorkerClient::await_readiness(const Watch& watch) {
-  const Answer too_late = Answer::failed(Status::crashed, "was not ready within " + format_duration(watch.seconds));
+  const auto too_late = [&] {
+    return Answer::failed(Status::crashed, "was not ready within " + format_duration(watch.seconds));
+  };
   while (true) {
     if (const Process::Event event = process_->wait_for_line(watch); event != Process::Event::line) {
-      return event == Process::Event::out_of_time ? too_late : failure_of(*process_, event, plan_.limits);
+      return event == Process::Event::out_of_time ? too_late() : failure_of(*process_, event, plan_.limits);
     }
     try {
       auto line = parse_setup_line(process_->take_line());
       if (const auto* progress = std::get_if<TableProgress>(&line)) {
         if (watcher_) watcher_(*progress);
-        if (seconds_since(watch.start) > watch.seconds) return too_late;
+        if (seconds_since(watch.start) > watch.seconds) return too_late();
         continue;
       }
       readiness_ = std::get<Readiness>(std::move(line));

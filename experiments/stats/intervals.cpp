@@ -59,7 +59,7 @@ Estimate median(std::vector<double> samples) {
   const std::size_t count = samples.size();
   Estimate estimate{.value = std::midpoint(samples[(count - 1) / 2], samples[count / 2])};
   // Nearly all the runs of an experiment have the same count, and the binomial is slow.
-  thread_local std::pair<std::size_t, std::size_t> known_rank;
+  static thread_local std::pair<std::size_t, std::size_t> known_rank;
   if (known_rank.first != count) known_rank = {count, lower_rank(count)};
   if (const std::size_t rank = known_rank.second; rank > 0)
     estimate.interval = {samples[rank - 1], samples[count - rank]};
