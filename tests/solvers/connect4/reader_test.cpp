@@ -29,7 +29,8 @@ TEST(Connect4Reader, TakesAPositionInEveryForm) {
   const std::string empty = std::string(42, '.') + " r";
   EXPECT_THAT(positions_in("-\n- 1\n\n\n1 2 3 4 5 6 7\n"), ElementsAre(empty, empty, empty));
   EXPECT_THAT(positions_in("B\nr\n\n  r\nr B\n"), SizeIs(2));
-  EXPECT_EQ(read_text(*connect4::make_domain(), "244 -2").at(0).expected.findings, (Counts{{"score", -2}}));
+  EXPECT_EQ(read_text(*connect4::make_domain(), "244 -2").at(0).expected.findings,
+            (Counts{{"score", -2}, {"outcome", -1}}));
 }
 
 TEST(Connect4Reader, RefusesABoardThatNoGameCanReach) {
