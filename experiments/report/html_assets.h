@@ -10,7 +10,7 @@ inline constexpr std::string_view html_style = R"css(
 :root { color-scheme: light dark; --ink: #1f2328; --paper: #fff; --soft: #f3f5f7; --rule: #cfd6dd; }
 @media screen and (prefers-color-scheme: dark) { :root { --ink: #e6edf3; --paper: #14181d; --soft: #20262e; --rule: #434c57; } }
 body { margin: 0; color: var(--ink); background: var(--paper); font: 16px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
-main { max-width: 66rem; margin: auto; padding: 0 1rem 3rem; }
+main { max-width: 76rem; margin: auto; padding: 0 1rem 3rem; }
 h1 { line-height: 1.2; }
 h2 { margin-top: 2rem; }
 .conclusion, .warning { padding: .6rem 1rem; background: var(--soft); border-left: 4px solid #0072b2; }
@@ -22,6 +22,7 @@ h2 { margin-top: 2rem; }
 pre { line-height: 1.2; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem .6rem; text-align: right; white-space: nowrap; }
+th { white-space: normal; overflow-wrap: normal; vertical-align: bottom; }
 .left { text-align: left; }
 .group { text-align: center; border-left: 1px solid var(--rule); }
 thead { border-bottom: 2px solid var(--rule); }
