@@ -30,11 +30,8 @@ class InProcess : public Contestant {
         texts_.emplace_back(question.instance->text);
       }
       outcomes_.resize(texts_.size());
-      const bool together = texts_.size() > 1 && attempt_batch(*solver_, texts_, limits_, outcomes_);
-      for (std::size_t i = 0; i < texts_.size(); ++i) {
-        if (!together) solver_->load(texts_[i]);
-        sink(first + i, {.outcome = together ? outcomes_[i] : attempt(*solver_, limits_, questions[first + i].seed)});
-      }
+      attempt_each(*solver_, texts_, limits_, outcomes_, [&](std::size_t i) { return questions[first + i].seed; });
+      for (std::size_t i = 0; i < texts_.size(); ++i) sink(first + i, {.outcome = outcomes_[i]});
     }
   }
 

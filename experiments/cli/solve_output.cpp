@@ -24,7 +24,7 @@ void append_line(std::string& text, const Answer& answer) {
 std::string as_json(const Solved& solved) {
   std::string text;
   JsonLine line(text);
-  write_outcome(line.count("instance", solved.number).text("solver", solved.solver), solved.outcome);
+  write_outcome(line.count("instance", solved.number).text("solver", solved.solver.name), solved.outcome);
   line.end();
   return text;
 }
@@ -40,7 +40,7 @@ void SolveOutput::write(const Batch& batch) {
   text_.clear();
   double seconds = 0;
   for (std::size_t i = 0; i < batch.outcomes.size(); ++i) {
-    const Solved solved{batch.first_number + i, batch.is_only_instance, batch.instances[i], batch.solver->name,
+    const Solved solved{batch.first_number + i, batch.is_only_instance, batch.text(i), *batch.solver,
                         batch.outcomes[i]};
     seconds += solved.outcome.seconds;
     if (const Answer& answer = solved.outcome.answer; format_ == SolveFormat::line) {
@@ -59,7 +59,7 @@ void SolveOutput::write(const Batch& batch) {
 std::string SolveOutput::as_text(const Solved& solved) {
   const Answer& answer = solved.outcome.answer;
   std::string text = is_finished(answer.status)
-                         ? solved.instance.setting->show(solved.instance.text, solved.outcome, display_)
+                         ? solved.solver.setting->show(solved.instance, solved.outcome, display_)
                          : fmt::format("No answer ({}): {}\n", to_string(answer.status), answer.reason);
   if (solved.is_only_one) return text;
   const bool has_several_lines = std::ranges::count(text, '\n') > 1;
@@ -77,7 +77,7 @@ std::string SolveOutput::as_csv(const Solved& solved) const {
   }
   const Outcome& outcome = solved.outcome;
   CsvRow row;
-  row.count(solved.number).text(solved.solver).text(to_string(outcome.answer.status));
+  row.count(solved.number).text(solved.solver.name).text(to_string(outcome.answer.status));
   row.real(outcome.cost, CsvRow::cost_digits).real(outcome.seconds);
   for (const std::string& name : info_.counters) row.real(find_count(outcome.counters, name));
   for (const std::string& name : info_.findings) row.real(find_count(outcome.answer.findings, name));

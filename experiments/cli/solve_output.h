@@ -18,8 +18,8 @@ SolveFormat parse_solve_format(const std::string& name);
 struct Solved {
   std::uint64_t number;
   bool is_only_one;
-  const Instance& instance;
-  const std::string& solver;
+  std::string_view instance;
+  const ChosenSolver& solver;
   const Outcome& outcome;
 };
 

@@ -11,8 +11,8 @@ namespace searchlab {
 Batch BatchQueue::add(Batch batch, Hands& hands, const std::stop_token& stop) {
   constexpr std::size_t most_held = 65536;  // beyond the lookahead, behind a batch that is slow
   std::unique_lock lock(mutex_);
-  untaken_instances_ += batch.instances.size();
-  held_instances_ += batch.instances.size();
+  untaken_instances_ += batch.size();
+  held_instances_ += batch.size();
   slots_.push_back({std::move(batch)});
   changed_.notify_all();
   while (untaken_instances_ > lookahead_ && !stop.stop_requested()) solve_next(hands, lock);
@@ -41,7 +41,7 @@ void BatchQueue::serve(Hands& hands, const std::stop_token& stop) {
 
 void BatchQueue::solve_next(Hands& hands, std::unique_lock<std::mutex>& lock) {
   Slot& slot = slots_[taken_++];
-  untaken_instances_ -= slot.batch.instances.size();
+  untaken_instances_ -= slot.batch.size();
   if (!hands.spare_outcomes.empty()) {
     slot.batch.outcomes = std::move(hands.spare_outcomes.back());
     hands.spare_outcomes.pop_back();
@@ -58,7 +58,7 @@ void BatchQueue::solve_next(Hands& hands, std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     use_(batch);
     lock.lock();
-    held_instances_ -= batch.instances.size();
+    held_instances_ -= batch.size();
     slots_.front().solved_by->spare_outcomes.push_back(std::exchange(batch.outcomes, {}));
     spare_.push_back(std::move(batch));
     slots_.pop_front();

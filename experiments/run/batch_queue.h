@@ -3,35 +3,16 @@
 
 #include <condition_variable>
 #include <cstddef>
-#include <cstdint>
 #include <deque>
 #include <functional>
-#include <memory>
 #include <mutex>
 #include <stop_token>
-#include <string>
 #include <utility>
 #include <vector>
 
-#include "solvers/core/domain.h"
+#include "experiments/run/batch.h"
 
 namespace searchlab {
-
-/// The solver for one setting, with its tables loaded once for all the jobs.
-struct ChosenSolver {
-  std::shared_ptr<const Setting> setting;
-  std::string name;
-  SolverRecipe recipe;
-};
-
-/// Neighboring instances that one job solves together. It is one instance, unless the solver takes batches.
-struct Batch {
-  std::uint64_t first_number = 0;
-  bool is_only_instance = false;  // of the whole input
-  std::shared_ptr<const ChosenSolver> solver;
-  std::vector<Instance> instances;
-  std::vector<Outcome> outcomes;
-};
 
 class BatchQueue {
  public:

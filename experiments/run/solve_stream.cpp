@@ -39,18 +39,13 @@ class Job {
       chosen_ = batch.solver;
       solver_ = chosen_->recipe.build();
     }
-    texts_.resize(batch.instances.size());
-    std::ranges::transform(batch.instances, texts_.begin(),
-                           [](const Instance& instance) { return std::string_view(instance.text); });
+    texts_.resize(batch.size());
+    for (std::size_t i = 0; i < texts_.size(); ++i) texts_[i] = batch.text(i);
     batch.outcomes.resize(texts_.size());
-    const bool together = texts_.size() > 1 && attempt_batch(*solver_, texts_, choices_.limits, batch.outcomes);
-    for (std::size_t i = 0; i < texts_.size(); ++i) {
-      if (!together) {
-        solver_->load(texts_[i]);
-        batch.outcomes[i] = attempt(*solver_, choices_.limits, derive_seed(choices_.seed, batch.first_number + i));
-      }
-      judge(batch.instances[i], chosen_->recipe.claims, batch.outcomes[i]);
-    }
+    attempt_each(*solver_, texts_, choices_.limits, batch.outcomes,
+                 [&](std::size_t i) { return derive_seed(choices_.seed, batch.first_number + i); });
+    for (std::size_t i = 0; i < texts_.size(); ++i)
+      judge(*chosen_->setting, texts_[i], batch.expected(i), chosen_->recipe.claims, batch.outcomes[i]);
   }
 
  private:
@@ -94,14 +89,14 @@ class Batcher {
   }
 
   void append(Instance&& instance) {
-    if (!batch_.instances.empty() && batch_.solver->setting != instance.setting) send_batch();
-    if (batch_.instances.empty()) {
+    if (batch_.size() > 0 && batch_.solver->setting != instance.setting) send_batch();
+    if (batch_.size() == 0) {
       batch_.solver = solver_of(instance);
       batch_.first_number = count_ + 1;
     }
     ++count_;
-    batch_.instances.push_back(std::move(instance));
-    if (!batch_.solver->recipe.takes_batches || batch_.instances.size() == choices_.batch_size) send_batch();
+    batch_.add(instance.text, std::move(instance.expected));
+    if (!batch_.solver->recipe.takes_batches || batch_.size() == choices_.batch_size) send_batch();
   }
 
   std::shared_ptr<const ChosenSolver> solver_of(const Instance& instance) {
@@ -112,11 +107,9 @@ class Batcher {
   }
 
   void send_batch() {
-    if (batch_.instances.empty()) return;
+    if (batch_.size() == 0) return;
     batch_ = send_(std::exchange(batch_, {}));
-    // Another core has read these last, and `free` would wait for them one at a time.
-    for (const Instance& instance : batch_.instances) __builtin_prefetch(instance.text.data(), 1);
-    batch_.instances.clear();
+    batch_.clear();
   }
 
   const SolveChoices& choices_;

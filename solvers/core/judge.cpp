@@ -7,13 +7,13 @@
 namespace searchlab {
 namespace {
 
-std::string missed_expectation(const Instance& instance, const Claims& claims, const Outcome& outcome) {
-  const Expected& expected = instance.expected;
+std::string missed_expectation(const Setting& setting, const Expected& expected, const Claims& claims,
+                               const Outcome& outcome) {
   const bool solved = outcome.answer.status == Status::solved;
   if (!solved && expected.solvable == true) return "says unsolvable, but a solution is expected";
   if (solved && claims.optimal && expected.solvable == false) return "found a valid solution, but none is expected";
   if (!expected.solution.empty() && expected.solution != outcome.answer.solution &&
-      instance.setting->says_unique(outcome.answer)) {
+      setting.says_unique(outcome.answer)) {
     return "says that its solution is the only one, but the file gives another";
   }
   for (const Count& finding : outcome.answer.findings) {
@@ -36,11 +36,12 @@ std::string missed_expectation(const Instance& instance, const Claims& claims, c
 
 }  // namespace
 
-void judge(const Instance& instance, const Claims& claims, Outcome& outcome) {
+void judge(const Setting& setting, std::string_view instance, const Expected& expected, const Claims& claims,
+           Outcome& outcome) {
   if (!is_finished(outcome.answer.status)) return;
-  Verdict verdict = instance.setting->check(instance.text, outcome.answer);
+  Verdict verdict = setting.check(instance, outcome.answer);
   outcome.cost = verdict.cost;
-  if (verdict.fault.empty()) verdict.fault = missed_expectation(instance, claims, outcome);
+  if (verdict.fault.empty()) verdict.fault = missed_expectation(setting, expected, claims, outcome);
   if (!verdict.fault.empty()) overrule(outcome.answer, std::move(verdict.fault));
 }
 

@@ -8,7 +8,12 @@
 namespace searchlab {
 
 /// Sets the outcome's cost, and makes it `wrong` if it is.
-void judge(const Instance& instance, const Claims& claims, Outcome& outcome);
+void judge(const Setting& setting, std::string_view instance, const Expected& expected, const Claims& claims,
+           Outcome& outcome);
+
+inline void judge(const Instance& instance, const Claims& claims, Outcome& outcome) {
+  judge(*instance.setting, instance.text, instance.expected, claims, outcome);
+}
 
 /// The same for a turn in a game, where a score is no answer without a move.
 void judge_move(const Instance& position, Outcome& outcome);

@@ -52,4 +52,13 @@ bool attempt_batch(Solver& solver, std::span<const std::string_view> instances, 
   return seconds <= limits.seconds;
 }
 
+void attempt_each(Solver& solver, std::span<const std::string_view> instances, const Limits& limits,
+                  std::span<Outcome> outcomes, const std::function<std::uint64_t(std::size_t)>& seed_of) {
+  if (instances.size() > 1 && attempt_batch(solver, instances, limits, outcomes)) return;
+  for (std::size_t i = 0; i < instances.size(); ++i) {
+    solver.load(instances[i]);
+    outcomes[i] = attempt(solver, limits, seed_of(i));
+  }
+}
+
 }  // namespace searchlab

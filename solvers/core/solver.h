@@ -54,4 +54,8 @@ inline constexpr int largest_batch = 65536;
 bool attempt_batch(Solver& solver, std::span<const std::string_view> instances, const Limits& limits,
                    std::span<Outcome> outcomes);
 
+/// Solves the instances together if the solver can, and otherwise one by one, each with the seed for its index.
+void attempt_each(Solver& solver, std::span<const std::string_view> instances, const Limits& limits,
+                  std::span<Outcome> outcomes, const std::function<std::uint64_t(std::size_t)>& seed_of);
+
 }  // namespace searchlab
