@@ -6,10 +6,18 @@ include(GoogleTest)
 add_executable(searchlab-faulty faulty/main.cpp)
 target_link_libraries(searchlab-faulty PRIVATE searchlab::experiments)
 
+add_library(searchlab_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(searchlab_fuzz_targets PUBLIC searchlab::experiments)
+
+# Only Clang can link it, but it is always there for the linter to see.
+add_executable(searchlab-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
+target_link_libraries(searchlab-fuzz PRIVATE searchlab_fuzz_targets)
+target_link_options(searchlab-fuzz PRIVATE -fsanitize=fuzzer)
+
 add_executable(searchlab-tests)
-searchlab_add_sources(searchlab-tests "^faulty/")
+searchlab_add_sources(searchlab-tests "^faulty/" "^fuzz/(main|targets)")
 add_dependencies(searchlab-tests searchlab searchlab-bench searchlab-faulty)
-target_link_libraries(searchlab-tests PRIVATE searchlab::experiments Boost::headers nlohmann_json::nlohmann_json
+target_link_libraries(searchlab-tests PRIVATE searchlab_fuzz_targets Boost::headers nlohmann_json::nlohmann_json
                                               GTest::gmock_main rapidcheck)
 target_compile_options(searchlab-tests PRIVATE $<$<CONFIG:Release>:-O1>) # it compiles in half the time
 target_compile_definitions(searchlab-tests PRIVATE
@@ -18,4 +26,9 @@ target_compile_definitions(searchlab-tests PRIVATE
   SEARCHLAB_BENCH_PROGRAM="$<TARGET_FILE:searchlab-bench>"
   SEARCHLAB_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache"
   SEARCHLAB_SOURCE="${PROJECT_SOURCE_DIR}")
-gtest_discover_tests(searchlab-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 170 ENVIRONMENT RC_PARAMS=seed=1)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  target_compile_definitions(searchlab-tests PRIVATE SEARCHLAB_SANITIZED=true)
+else()
+  target_compile_definitions(searchlab-tests PRIVATE SEARCHLAB_SANITIZED=false)
+endif()
+gtest_discover_tests(searchlab-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)

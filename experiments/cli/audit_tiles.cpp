@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/cli/audit.h"
+#include "experiments/cli/audits.h"
 #include "solvers/core/text.h"
 #include "solvers/tiles/audit.h"
 #include "solvers/tiles/domain.h"

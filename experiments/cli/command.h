@@ -1,4 +1,4 @@
-// What a command is. Each is defined in the file of its name.
+// What a command is. Each is defined in the file of its name in commands/.
 #pragma once
 
 #include <cstdint>

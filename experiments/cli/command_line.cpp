@@ -63,6 +63,8 @@ CommandLine::CommandLine(std::vector<std::string> arguments, const std::vector<F
     const auto flag = std::ranges::find(flags, option.string_key, &Flag::name);
     if (flag == flags.end()) {
       operands_.push_back(value);
+    } else if (value.empty()) {
+      throw InputError({"--" + flag->name}, "is empty");
     } else if (has(flag->name) && !flag->repeats) {
       throw InputError({"--" + flag->name}, "is given twice");
     } else {

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "experiments/report/csv_row.h"
+#include "experiments/document/csv_row.h"
 #include "experiments/store/output_file.h"
 #include "solvers/connect4/reader.h"
 #include "solvers/core/text.h"
@@ -37,9 +37,14 @@ std::string load_game(const std::filesystem::path& path, std::optional<connect4:
   throw InputError({path.string()}, fmt::format("holds {}, but a game is one", count_of(positions.size(), "position")));
 }
 
-bool is_free_for_saving(const std::filesystem::path& path) {
-  return !std::filesystem::exists(path) || first_line_of(path).starts_with(saved_game_mark) ||
-         (std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path));
+void check_free_for_saving(const std::filesystem::path& path) {
+  if (!std::filesystem::exists(path) || (std::filesystem::is_regular_file(path) && std::filesystem::is_empty(path)))
+    return;
+  if (!first_line_of(path).starts_with(saved_game_mark))
+    throw InputError({path.string()}, "is not a saved game, so it is left alone");
+  const connect4::Position position = connect4::parse_board(load_game(path, std::nullopt)).position;
+  if (position.plies() > 0 && !position.is_over())
+    throw InputError({path.string()}, "holds an unfinished game; go on with it by --load, or delete the file");
 }
 
 void save_game(const std::filesystem::path& path, const std::string& position) {

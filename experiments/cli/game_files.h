@@ -14,8 +14,8 @@ namespace searchlab::cli {
 /// The one position in a file, in any form that `solve` reads. Throws InputError.
 std::string load_game(const std::filesystem::path& path, std::optional<connect4::Color> to_move);
 
-/// Whether saving here would lose nothing but an earlier saved game.
-bool is_free_for_saving(const std::filesystem::path& path);
+/// Throws InputError if saving here would lose anything but a finished game.
+void check_free_for_saving(const std::filesystem::path& path);
 void save_game(const std::filesystem::path& path, const std::string& position);
 
 struct GameStatistics {

@@ -4,8 +4,12 @@
 #include <unistd.h>
 
 #include <array>
+#include <string_view>
+#include <tuple>
+#include <utility>
 
 #include "experiments/cli/command.h"
+#include "solvers/core/encoding.h"
 
 namespace searchlab::cli {
 namespace {
@@ -20,6 +24,12 @@ bool is_left_ignored(int signal) {
   return signal == SIGHUP && action.sa_handler == SIG_IGN;
 }
 
+/// It is safe in a signal handler.
+[[noreturn]] void exit_interrupted(std::string_view last_words) {
+  std::ignore = ::write(STDERR_FILENO, last_words.data(), last_words.size());
+  ::_exit(static_cast<int>(Exit::interrupted));
+}
+
 }  // namespace
 
 void set_default_signals() {
@@ -27,21 +37,26 @@ void set_default_signals() {
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGCHLD, SIG_DFL);
   for (const int signal : interrupts) {
-    if (!is_left_ignored(signal)) std::signal(signal, [](int) { ::_exit(static_cast<int>(Exit::interrupted)); });
+    if (!is_left_ignored(signal)) std::signal(signal, [](int) { exit_interrupted("Interrupted.\n"); });
   }
 }
 
-StopOnInterrupt::StopOnInterrupt() {
+StopOnInterrupt::StopOnInterrupt(std::string last_words) {
   ::sigemptyset(&signals_);
   ::sigaddset(&signals_, wake_listener);
   for (const int signal : interrupts) {
     if (!is_left_ignored(signal)) ::sigaddset(&signals_, signal);
   }
   ::pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
-  listener_ = std::jthread([this] {
+  listener_ = std::jthread([this, words = without_control_codes(std::move(last_words) + '\n')] {
     int signal = 0;
     ::sigwait(&signals_, &signal);
+    if (signal == wake_listener) return;
     source_.request_stop();
+    for (const timespec patience{.tv_sec = 1}; signal != wake_listener;) {
+      signal = ::sigtimedwait(&signals_, nullptr, &patience);
+      if (signal < 0) exit_interrupted(words);
+    }
   });
 }
 

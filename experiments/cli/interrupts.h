@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <stop_token>
+#include <string>
 #include <thread>
 
 namespace searchlab::cli {
@@ -10,11 +11,12 @@ namespace searchlab::cli {
 /// Makes an interrupt end the program at once with exit 130, and a closed pipe or a full quota an error to handle.
 void set_default_signals();
 
-/// While it lives, an interrupt only requests a stop, so that the work can end in good order. Make it before any
+/// While it lives, an interrupt requests a stop, so that the work can end in good order. Work that doesn't heed that
+/// within a second is ended as by a kill, which every result folder survives, after `last_words`. Make it before any
 /// other thread.
 class StopOnInterrupt {
  public:
-  StopOnInterrupt();
+  explicit StopOnInterrupt(std::string last_words = "Interrupted.");
   StopOnInterrupt(const StopOnInterrupt&) = delete;
   StopOnInterrupt& operator=(const StopOnInterrupt&) = delete;
   ~StopOnInterrupt();

@@ -9,21 +9,44 @@
 #include <utility>
 #include <vector>
 
-#include "experiments/cli/interrupts.h"
 #include "experiments/cli/progress_display.h"
 #include "experiments/cli/table_display.h"
 #include "experiments/report/results.h"
+#include "experiments/store/shard_folders.h"
 #include "experiments/tournament/games.h"
 #include "experiments/tournament/referee.h"
 
 namespace searchlab::cli {
 
-bool measure(const Plan& plan, Journal& journal, std::size_t jobs, std::uint64_t shard) {
-  const StopOnInterrupt interrupt;
+bool measure(const Plan& plan, Journal& journal, std::size_t jobs, const std::stop_token& stop, std::uint64_t shard) {
   ProgressDisplay display(plan.tournament ? "game" : "sample");
   return (plan.tournament ? run_tournament : run_plan)(
-      plan, journal,
-      {jobs, interrupt.token(), [&](Progress progress) { display.show(progress); }, shard, table_display()});
+      plan, journal, {jobs, stop, [&](Progress progress) { display.show(progress); }, shard, table_display()});
+}
+
+bool measure_shard(const RunOrder& order, std::uint64_t shard, const Provenance& provenance,
+                   const std::stop_token& stop) {
+  bool has_faults = false;
+  for (const Part& part : order.suite.parts) {
+    Journal journal = prepare_shard(part.folder_in(order.folder), part.plan, shard, provenance, order.if_used);
+    has_faults = measure(part.plan, journal, order.jobs, stop, shard) || has_faults;
+  }
+  return has_faults;
+}
+
+void ready_suite_folder(const RunOrder& order, IfUsed if_used) {
+  if (order.suite.parts.front().name.empty()) return;
+  if (if_used != IfUsed::resume) {
+    clear_folder(order.folder, if_used);
+  } else if (std::filesystem::exists(order.folder / files::manifest)) {
+    throw InputError({order.folder.string()}, "holds the results of one config, and not of a suite");
+  }
+}
+
+Report report_on(const RunOrder& order, const Domains& domains) {
+  std::vector<std::string> parts = names_of(order.suite.parts);
+  std::erase(parts, "");
+  return write_report(order.folder, domains, {.only = parts});
 }
 
 void split_into_shards(Suite& suite, std::uint64_t count) {

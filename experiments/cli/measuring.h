@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,18 @@ struct RunOrder {
 
 /// Takes what the journal lacks of one shard, and shows the progress. Returns whether any of the shard's runs is at
 /// fault. Throws Interrupted.
-bool measure(const Plan& plan, Journal& journal, std::size_t jobs, std::uint64_t shard = 1);
+bool measure(const Plan& plan, Journal& journal, std::size_t jobs, const std::stop_token& stop,
+             std::uint64_t shard = 1);
+
+/// The same for each part of a suite whose folders hold their plans, with a shard's own journal.
+bool measure_shard(const RunOrder& order, std::uint64_t shard, const Provenance& provenance,
+                   const std::stop_token& stop);
+
+/// A suite's parts each look after their own folder. This refuses, or clears, the folder around them.
+void ready_suite_folder(const RunOrder& order, IfUsed if_used);
+
+/// Writes the tables of the order's parts, and of no other that the folder may hold.
+Report report_on(const RunOrder& order, const Domains& domains);
 
 /// Splits each plan of the suite. Throws InputError if one can't be split.
 void split_into_shards(Suite& suite, std::uint64_t count);

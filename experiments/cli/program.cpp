@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
+#include <system_error>
 
 #include <fmt/core.h>
 
@@ -80,7 +82,10 @@ Exit execute(const Command& command, const Words& arguments, const Domains& doma
   flags.insert(flags.begin(), command.flags.begin(), command.flags.end());
   const CommandLine line(arguments, flags);
   if (line.operands().size() < command.fewest_operands || line.operands().size() > command.most_operands) {
-    throw InputError(fmt::format("usage: {}\nexample: {}", usage(command), command.example));
+    const std::string cause = line.operands().size() < command.fewest_operands
+                                  ? "an argument is missing"
+                                  : in_quotes(line.operands()[command.most_operands]) + " is one argument too many";
+    throw InputError(fmt::format("{}\nusage: {}\nexample: {}", cause, usage(command), command.example));
   }
   return command.action(line, domains);
 }
@@ -123,6 +128,9 @@ Exit report_errors(const std::function<Exit()>& action) {
   } catch (const Interrupted&) {
     note("Interrupted.");
     return Exit::interrupted;
+  } catch (const std::filesystem::filesystem_error& error) {
+    note(fmt::format("{}: {}", in_quotes(error.path1().string()), error.code().message()));
+    if (error.code() == std::errc::filename_too_long) return Exit::bad_input;
   } catch (const std::bad_alloc&) {
     note("the machine ran out of memory");
   } catch (const std::exception& error) {

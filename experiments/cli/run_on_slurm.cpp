@@ -15,6 +15,7 @@
 #include "experiments/cli/measuring.h"
 #include "experiments/cli/progress_display.h"
 #include "experiments/cli/terminal.h"
+#include "experiments/cluster/slurm.h"
 #include "experiments/cluster/submission.h"
 #include "experiments/plan/shards.h"
 #include "experiments/process/warden.h"
@@ -55,6 +56,7 @@ void print_scripts(const BatchScripts& scripts) {
 }
 
 void store_and_submit(const RunOrder& order, const SlurmRun& run, const BatchScripts& scripts) {
+  ready_suite_folder(order, order.if_used);
   const bool is_new = order.if_used != IfUsed::resume ||
                       !std::filesystem::exists(order.suite.parts.front().folder_in(run.folder) / files::manifest);
   for (const Part& part : order.suite.parts) {
@@ -70,7 +72,10 @@ void store_and_submit(const RunOrder& order, const SlurmRun& run, const BatchScr
   } catch (const std::exception&) {
     // The mended command must not find a used folder.
     if (!is_new) throw;
-    for (const Part& part : order.suite.parts) remove_results(part.folder_in(run.folder));
+    for (const Part& part : order.suite.parts) {
+      remove_results(part.folder_in(run.folder));
+      if (std::error_code not_empty; !part.name.empty()) std::filesystem::remove(part.folder_in(run.folder), not_empty);
+    }
     remove_results(run.folder);
     throw;
   }
@@ -101,7 +106,7 @@ Exit run_on_slurm(RunOrder order, const CommandLine& line, const Domains& domain
                      choices};
   if (run.shards.empty()) {
     note("Every shard is finished, so there is nothing to submit.");
-    return line.has("dry-run") ? Exit::done : print_report(write_report(order.folder, domains));
+    return line.has("dry-run") ? Exit::done : print_report(report_on(order, domains));
   }
   const BatchScripts scripts = batch_scripts(order.suite, run, cluster_limits(choices.partition));
   std::ranges::for_each(scripts.notes, note);
@@ -115,7 +120,7 @@ Exit run_on_slurm(RunOrder order, const CommandLine& line, const Domains& domain
 
   note("Ctrl-C ends the wait, and leaves the jobs running.");
   wait_for_jobs(run.folder, run.shards.size() + 2);
-  const Report report = write_report(order.folder, domains);
+  const Report report = report_on(order, domains);
   const Exit exit = print_report(report);
   if (!report.lacks_shards) return exit;
   throw EnvironmentError(

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "experiments/cli/terminal.h"
-#include "experiments/report/csv_row.h"
+#include "experiments/document/csv_row.h"
 #include "experiments/report/wording.h"
 #include "experiments/store/record.h"
 #include "solvers/core/text.h"

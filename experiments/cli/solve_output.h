@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "experiments/run/solve_stream.h"
+#include "experiments/solve/solve_stream.h"
 
 namespace searchlab::cli {
 

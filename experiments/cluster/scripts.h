@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "experiments/cluster/slurm.h"
+#include "experiments/cluster/limits.h"
 #include "experiments/plan/slurm_choices.h"
 #include "experiments/plan/suite.h"
 

@@ -1,20 +1,14 @@
 // Slurm's own commands: sbatch, squeue, scancel, scontrol and sinfo.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace searchlab {
+#include "experiments/cluster/limits.h"
 
-struct ClusterLimits {
-  std::uint64_t largest_array = 1000;         // its indexes go from 1 to this
-  std::optional<double> seconds;              // the longest job in the partition
-  std::optional<std::uint64_t> memory_bytes;  // of its largest node
-};
+namespace searchlab {
 
 /// With no `partition`, of the default one. Where Slurm doesn't answer, these are its defaults.
 ClusterLimits cluster_limits(std::string_view partition);

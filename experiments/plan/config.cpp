@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -37,16 +36,6 @@ void read_timing(const ConfigValue& table, Timing& timing) {
   }
 }
 
-std::vector<std::string> read_set_names(std::span<const ConfigValue> tables) {
-  std::vector<std::string> names;
-  std::set<std::string> taken;
-  for (const ConfigValue& table : tables) {
-    names.push_back(set_name(table, names.size()));
-    claim_name(taken, names.back(), table);
-  }
-  return names;
-}
-
 void check_specs(const std::vector<ConfiguredSolver>& solvers, const InstanceSet& set, const Limits& limits) {
   const Setting* checked = nullptr;
   for (const PlannedInstance& planned : set.instances) {
@@ -57,8 +46,9 @@ void check_specs(const std::vector<ConfiguredSolver>& solvers, const InstanceSet
 
 }  // namespace
 
-Plan load_plan(const std::filesystem::path& config, const Domains& domains, const ConfigChanges& changes) {
-  const ConfigValue root = ConfigValue::load(config, changes.overrides);
+Plan to_plan(ConfigValue root, const std::filesystem::path& config, const Domains& domains,
+             const ConfigChanges& changes) {
+  for (const std::string& assignment : changes.overrides) root.override_with(assignment);
   Plan plan{.title = valid_utf8(config.stem().string())};
   for (const ConfigValue& value : root.entries({"title", "description", "author", "domain", "seed", "solvers",
                                                 "options", "instances", "tournament", "limits", "timing", "slurm"})) {
@@ -81,17 +71,12 @@ Plan load_plan(const std::filesystem::path& config, const Domains& domains, cons
   }
   const auto tables = tournament != nullptr ? std::span<const ConfigValue>() : root.at("instances").items();
   if (tournament == nullptr && tables.empty()) root.at("instances").fail("the list is empty");
-  const std::vector<std::string> set_names = read_set_names(tables);
-
-  const NameFilter filter(changes.only, set_names, names_of(solvers));
+  const NameFilter filter(changes.only, set_names(tables), names_of(solvers));
   std::erase_if(solvers, [&](const ConfiguredSolver& solver) { return !filter.keeps_solver(solver.name); });
   std::ranges::for_each(solvers, check_program);
   plan.solvers.assign(solvers.begin(), solvers.end());
   if (tournament != nullptr) load_tournament(*tournament, options, plan);
-  for (std::size_t i = 0; i < tables.size(); ++i) {
-    if (filter.keeps_set(set_names[i]))
-      plan.sets.push_back(load_set(tables[i], set_names[i], options, plan, config.parent_path()));
-  }
+  load_sets(tables, filter, options, config.parent_path(), plan);
   for (const InstanceSet& set : plan.sets) check_specs(solvers, set, plan.limits);
   return plan;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "experiments/plan/config_value.h"
 #include "experiments/plan/plan.h"
 
 namespace searchlab {
@@ -14,7 +15,8 @@ struct ConfigChanges {
   std::vector<std::string> only;       // sets and solvers to keep
 };
 
-/// Throws InputError.
-Plan load_plan(const std::filesystem::path& config, const Domains& domains, const ConfigChanges& changes = {});
+/// `root` was loaded from `config`. Throws InputError.
+Plan to_plan(ConfigValue root, const std::filesystem::path& config, const Domains& domains,
+             const ConfigChanges& changes);
 
 }  // namespace searchlab

@@ -2,19 +2,21 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include "experiments/plan/toml_text.h"
 #include "solvers/core/quantity.h"
 #include "solvers/core/text.h"
 #include "solvers/core/text_input.h"
 
 namespace searchlab {
 
-/// Copies a parsed document into ConfigValues, so that no other file has to compile toml++.
+/// Copies a parsed document into ConfigValues, so that the rest of the program needn't know toml++.
 struct TomlReader {
   std::string source;
   bool has_lines = true;
@@ -24,9 +26,10 @@ struct TomlReader {
     value.key_ = lowercase(key);
     value.place_ = {source, has_lines ? std::max<std::size_t>(1, node.source().begin.line) : 0};
     if (const auto* table = node.as_table()) {
+      std::set<std::string> keys;
       for (const auto& [name, child] : *table) {
         ConfigValue entry = read(child, name.str());
-        if (value.find(entry.key_) != nullptr) entry.fail("is given twice");
+        if (!keys.insert(entry.key_).second) entry.fail("is given twice");
         value.children_.push_back(std::move(entry));
       }
     } else if (const auto* array = node.as_array()) {
@@ -53,32 +56,28 @@ struct TomlReader {
   /// A value from the command line is TOML if it can be, so `5`, `"5s"` and a bare `5s` all work.
   [[nodiscard]] ConfigValue read_override(std::string_view key, std::string_view text) const {
     try {
-      return read(toml::parse(fmt::format("value = {}", text)).at("value"), key);
-    } catch (const toml::parse_error&) {
+      return read(parse_toml(fmt::format("value = {}", text), source).at("value"), key);
+    } catch (const InputError&) {
       return read(toml::value<std::string>(valid_utf8(text)), key);
     }
   }
 };
 
-ConfigValue ConfigValue::load(const std::filesystem::path& path, std::span<const std::string> overrides) {
+ConfigValue ConfigValue::load(const std::filesystem::path& path) {
   constexpr std::uint64_t largest_config = 16 * mebibyte;
-  ConfigValue root;
-  try {
-    root = TomlReader{path.string()}.read(toml::parse(TextInput::from_file(path, largest_config).rest()), "");
-  } catch (const toml::parse_error& error) {
-    throw InputError({path.string(), error.source().begin.line}, error.description());
+  return TomlReader{path.string()}.read(parse_toml(TextInput::from_file(path, largest_config).rest(), path.string()),
+                                        "");
+}
+
+void ConfigValue::override_with(std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  const std::string key = lowercase(trim(assignment.substr(0, equals)));
+  const auto parts = split(key, ".");
+  if (equals == std::string_view::npos || parts.empty() || parts.size() > deepest_key) {
+    throw InputError({"--set"}, fmt::format("{} is not KEY=VALUE, as in limits.time=5s", in_quotes(assignment)));
   }
-  for (const std::string_view assignment : overrides) {
-    const std::size_t equals = assignment.find('=');
-    const std::string key = lowercase(trim(assignment.substr(0, equals)));
-    const auto parts = split(key, ".");
-    if (equals == std::string_view::npos || parts.empty()) {
-      throw InputError({"--set"}, fmt::format("{} is not KEY=VALUE, as in limits.time=5s", in_quotes(assignment)));
-    }
-    const TomlReader reader{.source = "--set " + key, .has_lines = false};
-    root.set(parts, reader.read_override(parts.back(), assignment.substr(equals + 1)));
-  }
-  return root;
+  const TomlReader reader{.source = "--set " + key, .has_lines = false};
+  set(parts, reader.read_override(parts.back(), assignment.substr(equals + 1)));
 }
 
 void ConfigValue::set(std::span<const std::string_view> path, ConfigValue value) {

@@ -18,8 +18,10 @@ class ConfigValue {
  public:
   enum class Kind : std::uint8_t { text, number, boolean, list, table };
 
-  /// Reads a config. Each of `overrides` is `KEY=VALUE`, with dots between the parts of the key.
-  static ConfigValue load(const std::filesystem::path& path, std::span<const std::string> overrides);
+  static ConfigValue load(const std::filesystem::path& path);
+
+  /// `assignment` is `KEY=VALUE`, with dots between the parts of the key.
+  void override_with(std::string_view assignment);
 
   [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] const Place& place() const { return place_; }

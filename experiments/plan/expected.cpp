@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -51,6 +52,7 @@ std::optional<Header> to_header(std::string_view line) {
 void read_csv(const std::filesystem::path& path, InstanceSet& set) {
   TextInput input = TextInput::from_file(path);
   std::optional<Header> header;
+  std::set<const Expected*> listed;
   while (const auto line = input.next_line()) {
     if (is_blank_or_rule(without_comment(*line))) continue;
     if (!header) {
@@ -61,6 +63,8 @@ void read_csv(const std::filesystem::path& path, InstanceSet& set) {
       const std::vector<std::string> fields = csv_fields(*line, header->separator);
       if (fields.size() <= std::max(header->instance, header->cost)) throw InputError("this row is too short");
       Expected& expected = expected_of(set, fields[header->instance]);
+      if (!listed.insert(&expected).second)
+        throw InputError(fmt::format("instance {} is listed twice", fields[header->instance]));
       if (!fields[header->cost].empty()) expect_cost(fields[header->cost], expected);
     });
   }

@@ -2,16 +2,25 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "experiments/plan/expected.h"
 #include "experiments/plan/paths.h"
+#include "experiments/plan/solvers.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {
 namespace {
+
+constexpr auto most_in_a_config = std::numeric_limits<std::int64_t>::max();
+
+std::uint64_t count_to_generate(const ConfigValue& generate) {
+  const ConfigValue* const count = generate.find("count");
+  return count != nullptr ? static_cast<std::uint64_t>(count->integer(1, most_in_a_config)) : 1;
+}
 
 /// Fills a set from one of the three sources.
 class SetBuilder {
@@ -46,15 +55,12 @@ class SetBuilder {
       set_.source += fmt::format(", {} {}", entry.key(), entry.as_flag());
     }
 
-    constexpr auto most = std::numeric_limits<std::int64_t>::max();
-    const ConfigValue* const count_value = table.find("count");
     const ConfigValue* const seed = table.find("seed");
-    const auto count = static_cast<std::uint64_t>(count_value != nullptr ? count_value->integer(1, most) : 1);
-    Random random(seed != nullptr ? static_cast<std::uint64_t>(seed->integer(0, most))
+    Random random(seed != nullptr ? static_cast<std::uint64_t>(seed->integer(0, most_in_a_config))
                                   : derive_seed(plan_.seed, set_.name));
     located(table.place(), [&] {
-      check_sample_count(plan_, count);
-      options_.use([&](const Options& options) { plan_.domain->generate(count, options, random, sink()); });
+      options_.use(
+          [&](const Options& options) { plan_.domain->generate(count_to_generate(table), options, random, sink()); });
     });
   }
 
@@ -85,8 +91,6 @@ void select(std::string_view ranges, std::vector<PlannedInstance>& instances) {
   }
   std::erase_if(instances, [&](const PlannedInstance& instance) { return !kept[instance.number]; });
 }
-
-}  // namespace
 
 std::string set_name(const ConfigValue& table, std::size_t index) {
   table.entries({"name", "file", "inline", "generate", "select", "expected", "options"});
@@ -121,6 +125,33 @@ InstanceSet load_set(const ConfigValue& table, std::string name, ConfigOptions o
   if (set.instances.empty()) table.fail("the set is empty");
   located(table.place(), [&] { check_sample_count(plan, set.instances.size()); });
   return set;
+}
+
+}  // namespace
+
+std::vector<std::string> set_names(std::span<const ConfigValue> tables) {
+  std::vector<std::string> names;
+  std::set<std::string> taken;
+  for (const ConfigValue& table : tables) {
+    names.push_back(set_name(table, names.size()));
+    claim_name(taken, names.back(), table);
+  }
+  return names;
+}
+
+void load_sets(std::span<const ConfigValue> tables, const NameFilter& filter, const ConfigOptions& options,
+               const std::filesystem::path& folder, Plan& plan) {
+  const std::vector<std::string> names = set_names(tables);
+  std::uint64_t generated = 0;  // too many are refused before the first is made
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    const ConfigValue* const generate = tables[i].find("generate");
+    if (generate == nullptr || !filter.keeps_set(names[i])) continue;
+    generated += count_to_generate(*generate);
+    located(generate->place(), [&] { check_sample_count(plan, generated); });
+  }
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    if (filter.keeps_set(names[i])) plan.sets.push_back(load_set(tables[i], names[i], options, plan, folder));
+  }
 }
 
 }  // namespace searchlab

@@ -1,9 +1,11 @@
-// Turns an `[[instances]]` table of a config into instances.
+// Turns the `[[instances]]` tables of a config into instances.
 #pragma once
 
 #include <cstddef>
 #include <filesystem>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "experiments/plan/config_options.h"
 #include "experiments/plan/config_value.h"
@@ -11,11 +13,11 @@
 
 namespace searchlab {
 
-/// Its `name`, or else its file's, or else `set-1` for the first table and so on. Throws InputError on an unknown key.
-std::string set_name(const ConfigValue& table, std::size_t index);
+/// For each its `name`, or else its file's, or else `set-1` and so on. Throws InputError on an unknown key.
+std::vector<std::string> set_names(std::span<const ConfigValue> tables);
 
-/// Reads or generates the set, for a plan that is complete but for its sets. Throws InputError.
-InstanceSet load_set(const ConfigValue& table, std::string name, ConfigOptions options, const Plan& plan,
-                     const std::filesystem::path& folder);
+/// Reads or generates the sets that `filter` keeps, for a plan that is complete but for them. Throws InputError.
+void load_sets(std::span<const ConfigValue> tables, const NameFilter& filter, const ConfigOptions& options,
+               const std::filesystem::path& folder, Plan& plan);
 
 }  // namespace searchlab

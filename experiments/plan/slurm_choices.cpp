@@ -39,9 +39,10 @@ double parse_task_time(const std::string& text) {
 
 }  // namespace
 
-SlurmChoices load_slurm_choices(const std::filesystem::path& config, std::vector<std::string> overrides) {
-  std::erase_if(overrides, [](const std::string& text) { return !trim(text).starts_with("slurm"); });
-  const ConfigValue root = ConfigValue::load(config, overrides);
+SlurmChoices to_slurm_choices(ConfigValue root, std::span<const std::string> overrides) {
+  for (const std::string& assignment : overrides) {
+    if (lowercase(trim(assignment)).starts_with("slurm")) root.override_with(assignment);
+  }
   SlurmChoices choices;
   if (root.find("slurm") == nullptr) return choices;
   for (const ConfigValue& value :

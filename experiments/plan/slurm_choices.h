@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
+
+#include "experiments/plan/config_value.h"
 
 namespace searchlab {
 
@@ -19,6 +21,6 @@ struct SlurmChoices {
 };
 
 /// Of `overrides`, it takes those of `slurm`. Throws InputError.
-SlurmChoices load_slurm_choices(const std::filesystem::path& config, std::vector<std::string> overrides);
+SlurmChoices to_slurm_choices(ConfigValue root, std::span<const std::string> overrides);
 
 }  // namespace searchlab

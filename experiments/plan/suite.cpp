@@ -12,12 +12,12 @@
 namespace searchlab {
 
 Suite load_suite(const std::filesystem::path& config, const Domains& domains, const ConfigChanges& changes) {
-  const ConfigValue root = ConfigValue::load(config, {});
+  const ConfigValue root = ConfigValue::load(config);
   Suite suite{.folder = std::filesystem::absolute(config).parent_path(),
-              .slurm = load_slurm_choices(config, changes.overrides)};
+              .slurm = to_slurm_choices(root, changes.overrides)};
   const ConfigValue* const parts = root.find("parts");
   if (parts == nullptr) {
-    suite.parts.push_back({"", load_plan(config, domains, changes)});
+    suite.parts.push_back({"", to_plan(root, config, domains, changes)});
     return suite;
   }
   root.entries({"title", "parts", "slurm"});
@@ -27,6 +27,7 @@ Suite load_suite(const std::filesystem::path& config, const Domains& domains, co
   for (const ConfigValue& pattern : parts->items()) {
     for (auto& path : located(pattern.place(), [&] { return expand_path(pattern.text(), config.parent_path()); })) {
       claim_name(taken, names.emplace_back(path.stem().string()), pattern);
+      if (names.back().starts_with('.')) pattern.fail("a part's name is its folder's, and can't start with a dot");
       paths.push_back(std::move(path));
     }
   }
@@ -34,7 +35,9 @@ Suite load_suite(const std::filesystem::path& config, const Domains& domains, co
   for (const std::string& name : changes.only) located({"--only"}, [&] { return position_of(name, names, "part"); });
   for (std::size_t i = 0; i < paths.size(); ++i) {
     if (!changes.only.empty() && std::ranges::count(changes.only, names[i]) == 0) continue;
-    suite.parts.push_back({names[i], load_plan(paths[i], domains, {.overrides = changes.overrides})});
+    ConfigValue part = ConfigValue::load(paths[i]);
+    if (const ConfigValue* inner = part.find("parts")) inner->fail("a suite can't be a part of a suite");
+    suite.parts.push_back({names[i], to_plan(std::move(part), paths[i], domains, {.overrides = changes.overrides})});
   }
   return suite;
 }

@@ -20,6 +20,8 @@ namespace searchlab {
 int Ending::signal() const { return WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0; }
 
 std::string Ending::describe() const {
+  if (start_error == ENOENT)
+    return "could not be started: there is no such program, or its #! line names none, as with Windows line ends";
   if (start_error != 0) return "could not be started: " + std::generic_category().message(start_error);
   if (signal() == 0) return fmt::format("exited with code {}", WEXITSTATUS(wait_status));
   return fmt::format("was killed by signal {} ({}){}", signal(), ::strsignal(signal()),

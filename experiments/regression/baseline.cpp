@@ -31,8 +31,9 @@ Baseline read_baseline(const std::filesystem::path& path) {
   const Json json = read_json_file(path);
   Baseline baseline;
   located({path.string()}, [&] {
+    if (find_field(json, "format") != nullptr) check_format(json, baseline_format);
     if (find_field(json, "runs") == nullptr) throw InputError("is not a baseline: it has no 'runs'");
-    check_format(json, baseline_format);
+    field(json, "format");
     for (const Json& run : field(json, "runs")) add_stored_run(baseline, run);
   });
   return baseline;

@@ -132,7 +132,7 @@ class Comparison {
     row.resize(table_.columns.size() - 2);
     row.push_back(before.score && now.score ? fmt::format("{:.1f}% → {:.1f}%", 100 * *before.score, 100 * *now.score)
                                             : "");
-    row.emplace_back(pairing.empty() ? "no instance that both finished" : "");
+    row.emplace_back(pairing.empty() ? "they finished no instance that is the same, with the same options" : "");
     if (pairing.lost() > 0) {
       row[1] = "failed";
       row.back() = "no longer finishes " + count_of(pairing.lost(), "run");
@@ -156,6 +156,8 @@ class Comparison {
                       count_of(too_few_, "row"), fewest_repetitions, fewest_instances));
     }
     for (const Snapshot* snapshot : {&older_, &newer_}) {
+      if (snapshot->is_unfinished)
+        notes.items.push_back(snapshot->label + " is unfinished, so some of its samples are missing.");
       std::vector<std::string> own = snapshot->names;
       std::erase_if(own, [&](const std::string& name) {
         return older_.subjects.contains(name) && newer_.subjects.contains(name);

@@ -1,5 +1,6 @@
 #include "experiments/regression/counter_check.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -97,7 +98,8 @@ Baseline take_others(Baseline& stored, const Baseline& now) {
   return others;
 }
 
-Report record_baseline(const std::filesystem::path& path, const Baseline& now, Baseline others) {
+Report record_baseline(const std::filesystem::path& path, const Baseline& stored, const Baseline& now,
+                       Baseline others) {
   for (const auto& [key, facts] : now) {
     const std::string refusal = fmt::format("{}: {} ({}), so {} is left as it was", describe(key),
                                             to_string(facts.status), facts.reason, path.string());
@@ -107,7 +109,11 @@ Report record_baseline(const std::filesystem::path& path, const Baseline& now, B
   }
   others.insert(now.begin(), now.end());
   write_baseline(path, others);
-  return {{Paragraph{fmt::format("Recorded {} in {}.", count_of(now.size(), "run"), path.string())}}};
+  const auto dropped = static_cast<std::uint64_t>(
+      std::ranges::count_if(stored, [&](const auto& run) { return !now.contains(run.first); }));
+  return {{Paragraph{
+      fmt::format("Recorded {} in {}{}.", count_of(now.size(), "run"), path.string(),
+                  dropped == 0 ? "" : fmt::format(", and dropped {} that it had", count_of(dropped, "other run")))}}};
 }
 
 }  // namespace
@@ -122,7 +128,7 @@ Report check_counters(const Suite& suite, const CounterCheck& check, const RunCo
   Baseline stored = is_there ? read_baseline(check.baseline) : Baseline();
   const Baseline now = take_baseline(suite, control);
   Baseline others = check.is_narrowed ? take_others(stored, now) : Baseline();
-  if (check.update) return record_baseline(check.baseline, now, std::move(others));
+  if (check.update) return record_baseline(check.baseline, stored, now, std::move(others));
   return Differences(stored, now, check.tolerance).report(count_of(now.size(), "run"));
 }
 

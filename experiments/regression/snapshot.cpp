@@ -24,10 +24,11 @@ std::uint64_t instance_key(const PlannedInstance& planned) {
 }
 
 void add_tables(Snapshot& snapshot, const StoredPart& part, StoredPlan stored) {
-  const ByRun<SampleTimes> times = read_sample_times(stored);
-  const Results results = read_results(std::move(stored));
+  ByRun<SampleTimes> times(stored.plan);
+  const Results results = read_results(std::move(stored), &times);
   for_each_run(results.plan, [&](RunId id) {
     const Run& run = results.runs[id];
+    snapshot.is_unfinished = snapshot.is_unfinished || !run.tally.is_complete(results.plan.timing);
     if (!run.was_run()) return;
     Subject& subject = snapshot.subject(
         within_part(part.name, results.plan.sets[id.set].name + '/' + results.plan.solvers[id.solver].name));
@@ -41,6 +42,7 @@ void add_tournament(Snapshot& snapshot, const StoredPart& part, const StoredPlan
   const Plan& plan = stored.plan;
   const Games games(plan, stored.journal_files);
   const Standings standings = make_standings(plan, games, NameFilter({}, {}, {}));
+  snapshot.is_unfinished = snapshot.is_unfinished || standings.missing_games > 0;
   const auto subject = [&](std::size_t solver) -> Subject& {
     return snapshot.subject(within_part(part.name, plan.solvers[solver].name));
   };

@@ -27,6 +27,7 @@ struct Subject {
 struct Snapshot {
   std::string label;
   bool is_folder = false;
+  bool is_unfinished = false;
   std::set<std::string> machines;
   std::vector<std::string> names;  // of the subjects, in their order
   std::map<std::string, Subject> subjects;

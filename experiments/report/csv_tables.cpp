@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "experiments/report/csv_row.h"
+#include "experiments/document/csv_row.h"
 #include "experiments/store/output_file.h"
 
 namespace searchlab {

@@ -30,8 +30,8 @@ struct Gathered {
 
 void gather_runs(Gathered& gathered, const StoredPart& part, StoredPlan stored, const ReportChoices& choices) {
   const NameFilter filter(choices.only, names_of(stored.plan.sets), names_of(stored.plan.solvers));
-  ByRun<SampleTimes> times = read_sample_times(stored);
-  const Results results = read_results(std::move(stored));
+  ByRun<SampleTimes> times(stored.plan);
+  const Results results = read_results(std::move(stored), &times);
   for_each_run(results.plan, [&](RunId id) {
     const std::string& set = results.plan.sets[id.set].name;
     const std::string& solver = results.plan.solvers[id.solver].name;

@@ -14,7 +14,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/report/svg.h"
+#include "experiments/document/svg.h"
 #include "experiments/report/wording.h"
 #include "solvers/core/text.h"
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "experiments/report/document.h"
+#include "experiments/document/document.h"
 #include "experiments/report/results.h"
 
 namespace searchlab {

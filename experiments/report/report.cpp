@@ -26,6 +26,7 @@ Report write_part_report(const std::filesystem::path& folder, const Domains& dom
   StoredPlan stored = read_folder(folder, domains);
   Report report = stored.plan.tournament ? report_tournament(folder, stored, choices)
                                          : report_tables(folder, std::move(stored), choices);
+  if (!choices.writes_files) return report;
   write_plots(folder, report.document);
   write_file(folder / files::report, to_markdown(report.document));
   Document page = report.document;

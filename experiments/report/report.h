@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/report/document.h"
+#include "experiments/document/document.h"
 #include "solvers/core/domain.h"
 
 namespace searchlab {
@@ -13,6 +13,7 @@ namespace searchlab {
 struct ReportChoices {
   std::vector<std::string> only;  // sets and solvers to keep
   std::string metric;             // the counter to compare; by default the first
+  bool writes_files = true;
 };
 
 struct Report {
@@ -21,7 +22,7 @@ struct Report {
   bool lacks_shards = false;
 };
 
-/// Writes the CSV files the plots, report.md and report.html, for each part if it is a suite's folder. Throws
+/// Writes the CSV files, the plots, report.md and report.html, for each part if it is a suite's folder. Throws
 /// InputError and EnvironmentError.
 Report write_report(const std::filesystem::path& folder, const Domains& domains, ReportChoices choices = {});
 

@@ -51,7 +51,7 @@ bool Results::has_faults() const {
   return found;
 }
 
-Results read_results(StoredPlan stored) {
+Results read_results(StoredPlan stored, ByRun<SampleTimes>* all_times) {
   ByRun<Run> runs(stored.plan);
   TimeStore store;
   for (const std::filesystem::path& journal : stored.journal_files) {
@@ -62,6 +62,7 @@ Results read_results(StoredPlan stored) {
     });
     // All the samples of a run are in one journal.
     store.drain([&](RunId id, SampleTimes times) {
+      if (all_times != nullptr) (*all_times)[id] = times;
       runs[id].seconds = stats::median(std::move(times.wall));
       if (!times.cpu.empty()) runs[id].cpu_seconds = stats::median(std::move(times.cpu)).value;
     });
@@ -75,16 +76,6 @@ Results read_results(StoredPlan stored) {
   });
   judge_across_solvers(results);
   return results;
-}
-
-ByRun<SampleTimes> read_sample_times(const StoredPlan& stored) {
-  ByRun<SampleTimes> all(stored.plan);
-  TimeStore store;
-  for (const std::filesystem::path& journal : stored.journal_files) {
-    read_journal(journal, stored.plan, [&](const JournalEntry& entry) { store.add(entry.run, entry.sample); });
-  }
-  store.drain([&](RunId id, SampleTimes times) { all[id] = std::move(times); });
-  return all;
 }
 
 Results narrowed(Results results, const std::vector<std::string>& only) {

@@ -43,11 +43,9 @@ struct Results {
   [[nodiscard]] bool has_faults() const;
 };
 
-/// Works for an unfinished run too. Throws InputError.
-Results read_results(StoredPlan stored);
-
-/// The time of every sample, for those who need more than each run's median. Throws InputError.
-ByRun<SampleTimes> read_sample_times(const StoredPlan& stored);
+/// Works for an unfinished run too. `all_times` gets the time of every sample, for those who need more than each run's
+/// median. Throws InputError.
+Results read_results(StoredPlan stored, ByRun<SampleTimes>* all_times = nullptr);
 
 /// Only the sets and solvers that are named. Throws InputError.
 Results narrowed(Results results, const std::vector<std::string>& only);

@@ -33,11 +33,13 @@ void add_means(Summary& summary, const std::vector<const Run*>& runs, const Resu
 }
 
 std::optional<double> mean_branching_factor(const std::vector<const Run*>& runs) {
+  constexpr double deepest = 10'000;  // beyond it the factor is 1, and slow to work out
   std::vector<double> factors;
   for (const Run* run : runs) {
     const double nodes = find_count(run->outcome.counters, "generated").value_or(0);
     const double depth = run->outcome.cost.value_or(0);
-    if (nodes >= 1 && depth >= 1) factors.push_back(stats::effective_branching_factor(nodes, depth));
+    if (nodes >= 1 && depth >= 1 && depth <= deepest)
+      factors.push_back(stats::effective_branching_factor(nodes, depth));
   }
   return mean_if_any(factors);
 }

@@ -140,6 +140,7 @@ Report report_tables(const std::filesystem::path& folder, StoredPlan stored, con
   const Summaries summaries = summarize(results);
   Report report{compose(results, summaries, chosen_metric(results.counters, choices.metric)), results.has_faults(),
                 !results.unfinished_shards.empty()};
+  if (!choices.writes_files) return report;
   write_runs_csv(folder / files::runs, results);
   write_summary_csv(folder / files::summary, results, summaries);
   return report;

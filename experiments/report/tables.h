@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "experiments/report/document.h"
+#include "experiments/document/document.h"
 #include "experiments/report/results.h"
 #include "experiments/report/summary.h"
 

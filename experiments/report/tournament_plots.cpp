@@ -11,7 +11,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/report/svg.h"
+#include "experiments/document/svg.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {

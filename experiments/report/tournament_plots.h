@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-#include "experiments/report/document.h"
+#include "experiments/document/document.h"
 #include "experiments/tournament/standings.h"
 
 namespace searchlab {

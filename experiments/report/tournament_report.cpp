@@ -7,10 +7,9 @@
 #include <fmt/core.h>
 
 #include "experiments/report/conclusion.h"
-#include "experiments/report/csv_row.h"
+#include "experiments/report/tournament_csv.h"
 #include "experiments/report/tournament_plots.h"
 #include "experiments/report/wording.h"
-#include "experiments/store/output_file.h"
 #include "experiments/tournament/standings.h"
 #include "solvers/core/text.h"
 
@@ -56,37 +55,9 @@ class TournamentReport {
     });
   }
 
-  void write_games(const std::filesystem::path& path) const {
-    OutputFile file(path);
-    file.write(CsvRow().texts({"first", "second", "opening", "moves", "result", "reason"}).line());
-    for_each_game([&](const Fixture& fixture, const PlayedGame& game) {
-      CsvRow row;
-      for (const std::size_t player : fixture.players) row.text(plan_.solvers[player].name);
-      const std::string& opening = plan_.sets[0].instances[fixture.opening].instance.text;
-      file.write(row.text(opening).text(game.moves).text(to_string(game.result)).text(game.reason).line());
-    });
-    file.commit();
-  }
-
-  void write_summary(const std::filesystem::path& path) const {
-    CsvRow header;
-    header.texts({"solver", "games", "wins", "draws", "losses", "score", "elo", "elo_low", "elo_high", "forfeits",
-                  "seconds_per_move"});
-    for (const std::string& counter : counters_)
-      header.text((counter == "seconds" ? "counter_seconds" : counter) + "_per_move");
-    std::string text = header.line();
-    for (const auto& [solver, counts, forfeits, effort, elo] : standings_.players) {
-      CsvRow row;
-      row.text(plan_.solvers[solver].name)
-          .count(counts.games())
-          .count(counts.wins)
-          .count(counts.draws)
-          .count(counts.losses);
-      row.real(counts.score()).estimate(elo).count(forfeits).real(effort.per_move(effort.seconds));
-      for (const std::string& counter : counters_) row.real(effort.per_move(find_count(effort.counters, counter)));
-      text += row.line();
-    }
-    write_file(path, text);
+  void write_csv(const std::filesystem::path& folder) const {
+    write_games_csv(folder / files::games, plan_, games_, standings_);
+    write_players_csv(folder / files::summary, plan_, standings_, counters_);
   }
 
   [[nodiscard]] Report compose() const {
@@ -121,7 +92,7 @@ class TournamentReport {
 
     add_game_replay(document, plan_, games_, standings_, ranking_.front());
     CappedList forfeits;
-    for_each_game([&](const Fixture& /*fixture*/, const PlayedGame& game) {
+    for_each_game(games_, standings_, [&](const Fixture& /*fixture*/, const PlayedGame& game) {
       if (game.forfeit && forfeits.has_room()) forfeits.add(fmt::format("After {}, {}", game.moves, game.reason));
       report.has_faults = report.has_faults || is_fault(game.forfeit.value_or(Status::solved));
     });
@@ -131,13 +102,6 @@ class TournamentReport {
   }
 
  private:
-  template <class Use>
-  void for_each_game(const Use& use) const {
-    for (const std::size_t number : standings_.games) {
-      if (const auto& game = games_[number]) use(games_.fixture(number), *game);
-    }
-  }
-
   [[nodiscard]] const std::string& name(std::size_t player) const {
     return plan_.solvers[standings_.players[player].solver].name;
   }
@@ -242,8 +206,7 @@ class TournamentReport {
 
 Report report_tournament(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices) {
   const TournamentReport report(stored, choices);
-  report.write_games(folder / files::games);
-  report.write_summary(folder / files::summary);
+  if (choices.writes_files) report.write_csv(folder);
   return report.compose();
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "experiments/report/document.h"
+#include "experiments/document/document.h"
 #include "experiments/stats/intervals.h"
 #include "experiments/store/manifest.h"
 

@@ -31,6 +31,15 @@ void make_free_folder(const fs::path& folder, IfUsed if_used) {
     throw InputError({folder.string()},
                      "has files in it; --force replaces its results, and run --resume goes on with them");
   }
+  refuse_namesakes(folder);
+}
+
+/// What a kill has left half written.
+void remove_drafts(const fs::path& folder) {
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+    if (is_draft(entry.path().filename().native())) fs::remove(entry.path());
+  }
 }
 
 /// The folders in `shards/` that have a journal. Throws InputError if a program is writing one.
@@ -51,6 +60,20 @@ void make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) throw EnvironmentError(fmt::format("can't make the folder {}: {}", folder.string(), error.message()));
+}
+
+void refuse_namesakes(const fs::path& folder) {
+  std::vector<std::string> found;
+  for (const std::string_view name : files::all) {
+    if (fs::exists(folder / name)) found.emplace_back(name);
+  }
+  const auto has = [&](std::string_view name) { return std::ranges::count(found, name) > 0; };
+  const bool are_results = contents_or_empty(folder / files::manifest).find("\"journals\"") != std::string::npos ||
+                           (has(files::journal) && (has(files::instances) || fs::is_empty(folder / files::journal)));
+  if (found.empty() || are_results) return;
+  throw InputError(
+      {folder.string()},
+      fmt::format("has {}, which searchlab didn't write and would replace; choose another folder", in_words(found)));
 }
 
 void check_same_plan(const fs::path& folder, const Plan& plan) {
@@ -77,6 +100,7 @@ Journal resume_folder(const fs::path& folder, const Plan& plan, const Provenance
 
   Journal journal(folder / files::journal);
   journal.mend();
+  remove_drafts(folder);
   write_file(folder / files::manifest, manifest_text(plan, journals));
   return journal;
 }
@@ -85,6 +109,7 @@ void remove_plots(const fs::path& folder) {
   std::error_code ignored;  // there may be none, or files of the user's beside them
   for (const char* name : {"solved.svg", "scatter.svg", "growth.svg", "ratings.svg", "matches.svg"})
     fs::remove(folder / files::plots / name, ignored);
+  remove_drafts(folder / files::plots);
   if (fs::is_directory(folder / files::plots)) fs::remove(folder / files::plots, ignored);
 }
 
@@ -94,17 +119,16 @@ void remove_results(const fs::path& folder) {
   fs::remove(folder / files::shards, not_empty);
   remove_plots(folder);
   if (fs::exists(folder / files::program_copy)) fs::remove_all(folder / files::slurm);
-  for (const std::string_view name : {files::manifest, files::instances, files::errors, files::runs, files::games,
-                                      files::summary, files::report, files::page})
-    fs::remove(folder / name);
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (is_draft(entry.path().filename().native())) fs::remove(entry.path());
+  for (const std::string_view name : files::all) {
+    if (name != files::journal) fs::remove(folder / name);
   }
+  remove_drafts(folder);
 }
 
 void clear_folder(const fs::path& folder, IfUsed if_used) {
   make_free_folder(folder, if_used);
-  const Journal journal(folder / files::journal);
+  Journal journal(folder / files::journal);
+  journal.clear();
   remove_results(folder);
   fs::remove(journal.path());
 }
@@ -119,8 +143,8 @@ Journal prepare_folder(const fs::path& folder, const Plan& plan, const Provenanc
 Journal start_folder(const fs::path& folder, const Plan& plan, const Provenances& journals, IfUsed if_used) {
   make_free_folder(folder, if_used);
   Journal journal(folder / files::journal);
-  remove_results(folder);
   journal.clear();
+  remove_results(folder);
   write_instances(folder / files::instances, plan);
   write_file(folder / files::manifest, manifest_text(plan, journals));
   return journal;
@@ -130,7 +154,7 @@ std::vector<StoredPart> stored_parts(const fs::path& folder, std::span<const std
   std::vector<StoredPart> parts;
   std::error_code missing;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
-    if (fs::exists(entry.path() / files::manifest, missing))
+    if (fs::exists(entry.path() / files::manifest, missing) || fs::exists(entry.path() / files::instances, missing))
       parts.push_back({entry.path().filename().string(), entry.path()});
   }
   if (parts.empty() || fs::exists(folder / files::manifest)) return {{"", folder}};
@@ -142,6 +166,10 @@ std::vector<StoredPart> stored_parts(const fs::path& folder, std::span<const std
 }
 
 StoredPlan read_plan(const fs::path& folder, const Domains& domains) {
+  if (const StoredPart part = fs::exists(folder / files::manifest) ? StoredPart() : stored_parts(folder).front();
+      !part.name.empty()) {
+    throw InputError({folder.string()}, "holds a suite; name one of its parts, such as " + part.folder.string());
+  }
   if (!fs::exists(folder / files::manifest)) {
     throw InputError({folder.string()}, fmt::format("is not a result folder: it has no {}", files::manifest));
   }

@@ -1,6 +1,7 @@
 // A result folder. Its manifest, instances and journal are the source of every table in it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
@@ -25,6 +26,7 @@ inline constexpr std::string_view plots = "plots";
 inline constexpr std::string_view shards = "shards";
 inline constexpr std::string_view slurm = "slurm";
 inline constexpr std::string_view program_copy = "slurm/searchlab";  // which Slurm's jobs run
+inline constexpr std::array all{manifest, instances, journal, errors, runs, games, summary, report, page};
 }  // namespace files
 
 /// What to do with a folder that has files in it.
@@ -41,6 +43,7 @@ Journal start_folder(const std::filesystem::path& folder, const Plan& plan, cons
 
 /// The steps of those two, which a split plan takes in another order. Each throws InputError.
 void make_folder(const std::filesystem::path& folder);
+void refuse_namesakes(const std::filesystem::path& folder);  // the user's own files that have the names of results
 void check_same_plan(const std::filesystem::path& folder, const Plan& plan);
 void check_same_build(const std::filesystem::path& folder, const Provenance& before, const std::string& checksum);
 Journal resume_folder(const std::filesystem::path& folder, const Plan& plan, const Provenance& provenance);

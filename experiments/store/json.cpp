@@ -1,5 +1,7 @@
 #include "experiments/store/json.h"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "solvers/core/text.h"
@@ -12,8 +14,11 @@ namespace {
   throw InputError(fmt::format("the field {} must be {}", in_quotes(key), wanted));
 }
 
+/// Sums and ratios of such numbers stay finite.
+bool is_moderate(const Json& value) { return value.is_number() && std::abs(value.get<double>()) <= 1e50; }
+
 Count to_count(std::string_view name, const Json& value) {
-  if (!value.is_number()) refuse(name, "a number");
+  if (!is_moderate(value)) refuse(name, "a number of up to 1e50");
   return {name, value.get<double>()};
 }
 
@@ -86,7 +91,7 @@ std::string text_field(const Json& object, std::string_view key, std::optional<s
 std::optional<double> real_field(const Json& object, std::string_view key) {
   const Json* value = find_field(object, key);
   if (value == nullptr) return std::nullopt;
-  if (!value->is_number() || value->get<double>() < 0) refuse(key, "a number that isn't negative");
+  if (!is_moderate(*value) || value->get<double>() < 0) refuse(key, "a number from 0 to 1e50");
   return value->get<double>();
 }
 

@@ -9,6 +9,7 @@
 #include "experiments/plan/shards.h"
 #include "experiments/store/instances_file.h"
 #include "experiments/store/json.h"
+#include "experiments/store/json_change.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {
@@ -149,6 +150,10 @@ Manifest to_manifest(const Json& json, const Domains& domains) {
   plan.shards = count_field(config, "shards", 0);
   if (plan.shards > most_shards) throw InputError("it has more than the limit of " + count_of(most_shards, "shard"));
   if (plan.solvers.empty() || plan.sets.empty()) throw InputError("it names no solver, or no set");
+  if (plan.tournament && (plan.solvers.size() < 2 || plan.sets.size() > 1))
+    throw InputError("a tournament needs two players and one set");
+  if (plan.timing.repetitions == 0 || plan.timing.batch == 0)
+    throw InputError("its repetitions and its batch must be at least 1");
   return manifest;
 }
 
@@ -160,38 +165,6 @@ auto with_manifest(const std::filesystem::path& path, const Use& use) {
     check_format(json, format);
     return use(json);
   });
-}
-
-std::string describe_change(const Json& before, const Json& now, const std::string& where);
-
-std::string describe_change_in_list(const Json& before, const Json& now, const std::string& where) {
-  if (before.size() != now.size())
-    return fmt::format("{} had {} entries and now has {}", where, before.size(), now.size());
-  std::string change;
-  for (std::size_t i = 0; i < now.size() && change.empty(); ++i) {
-    change = describe_change(before[i], now[i],
-                             fmt::format("{}.{}", where, text_field(now[i], "name", std::to_string(i + 1))));
-  }
-  return change;
-}
-
-std::string describe_change_in_table(const Json& before, const Json& now, const std::string& where) {
-  constexpr auto for_people = std::to_array<std::string_view>({"title", "description", "author", "source"});
-  for (const auto& entry : now.items()) {
-    const Json old = before.value(entry.key(), Json());
-    if (old == entry.value() || std::ranges::count(for_people, entry.key()) > 0) continue;
-    if (entry.key() == "checksum") return where + " has other instances, options or expected answers";
-    const std::string inner = where.empty() ? entry.key() : fmt::format("{}.{}", where, entry.key());
-    if (std::string change = describe_change(old, entry.value(), inner); !change.empty()) return change;
-  }
-  return {};
-}
-
-std::string describe_change(const Json& before, const Json& now, const std::string& where) {
-  if (before.is_array() && now.is_array()) return describe_change_in_list(before, now, where);
-  if (before.is_object() && now.is_object()) return describe_change_in_table(before, now, where);
-  const auto shown = [](const Json& value) { return value.is_null() ? "not set" : in_quotes(as_text(value)); };
-  return before == now ? "" : fmt::format("{} was {} and is now {}", where, shown(before), shown(now));
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ std::vector<std::string> choose_openings(const Game& game, std::size_t count, in
   }
   if (openings.size() == count) return openings;
 
-  auto positions = all_positions(game, plies);
+  auto positions = openings.empty() ? std::nullopt : all_positions(game, plies);
   if (!positions) {
     throw InputError(
         fmt::format("found only {} of {} plies; try fewer plies", count_of(openings.size(), "opening"), plies));

@@ -50,4 +50,12 @@ struct Standings {
 /// Covers the games between the solvers that `filter` keeps.
 Standings make_standings(const Plan& plan, const Games& games, const NameFilter& filter);
 
+/// Calls `use(fixture, game)` for each game of the standings that has been played.
+template <class Use>
+void for_each_game(const Games& games, const Standings& standings, const Use& use) {
+  for (const std::size_t number : standings.games) {
+    if (const auto& game = games[number]) use(games.fixture(number), *game);
+  }
+}
+
 }  // namespace searchlab

@@ -19,7 +19,7 @@ std::string random_quiet_position(const Phase& phase, Random& random) {
   const int plies = phase.first_ply + static_cast<int>(random.below(static_cast<std::uint64_t>(choices)));
   std::string line = "-";
   for (Position position; position.plies() < plies;) {
-    const Bitboard safe = safe_moves(position.playable(), winning_cells(position.theirs()) & position.empty());
+    const Bitboard safe = safe_moves(position.playable(), position.their_threats());
     MoveList moves;
     for (const Column column : position.moves()) moves.add_if((safe & column_cells(column)) != 0, column);
     if (moves.size() == 0) {

@@ -20,6 +20,7 @@ using Column = std::uint8_t;  // from 0; people count from 1
 
 inline constexpr int columns = 7;
 inline constexpr int rows = 6;
+inline constexpr int most_plies = columns * rows;
 inline constexpr int column_bits = rows + 1;
 
 /// A shift by one of these moves each cell a step up, right, down to the right, or up to the right.

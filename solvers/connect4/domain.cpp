@@ -32,6 +32,26 @@ std::string describe_findings(const Counts& findings, Color mover) {
   return each.empty() ? text : fmt::format("{}Scores by column: {}\n", text, each);
 }
 
+/// A number on its own, or after words that speak of a move or ask for the position. `depth: 6` is other talk, and in
+/// `move 4, depth 6` and `move 4 (depth 6)` the move is 4.
+std::optional<std::string> announced_move(std::string_view talk) {
+  talk = trim(talk);
+  const std::string line = lowercase(talk.ends_with(')') ? talk.substr(0, talk.rfind(" (")) : talk);
+  const auto words = split(line, " \t:?>,;");
+  if (words.empty() || !to_integer(words.back())) return std::nullopt;
+  const auto is_cue = [](std::string_view word) {
+    return word == "column" || word == "move" || word == "play" || word == "plays";
+  };
+  const std::size_t last = words.size() - 1;
+  if (last > 0 && is_digits(words[last - 1])) return std::nullopt;
+  for (std::size_t i = last; i > 0; --i) {
+    if (is_cue(words[i - 1]) && to_integer(words[i])) return std::string(words[i]);
+  }
+  const bool is_announced = std::ranges::any_of(
+      words, [&](std::string_view word) { return is_cue(word) || word == "enter" || word == "position"; });
+  return last == 0 || is_announced ? std::optional(std::string(words.back())) : std::nullopt;
+}
+
 class Connect4Setting : public Setting {
  public:
   explicit Connect4Setting(Catalogs catalogs) : catalogs_(std::move(catalogs)) {}
@@ -87,16 +107,9 @@ class Connect4Setting : public Setting {
     return text;
   }
 
-  /// A number on its own, or after words that speak of a move or ask for the position. `depth: 6` is other talk.
   [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
                                                          std::span<const std::string_view> lines) const override {
-    const std::string line = lowercase(trim(lines.back()));
-    const std::size_t start = line.find_last_of(" \t:?>") + 1;
-    const auto words = split(std::string_view(line).substr(0, start), " \t:?>");
-    constexpr auto cues = std::to_array<std::string_view>({"column", "move", "play", "plays", "enter", "position"});
-    const bool has_cue = std::ranges::find_first_of(words, cues) != words.end();
-    const bool is_move = words.empty() || (has_cue && !is_digits(words.back()));
-    return is_move && to_integer(line.substr(start)) ? std::optional(line.substr(start)) : std::nullopt;
+    return announced_move(lines.back());
   }
 
  private:
@@ -159,7 +172,7 @@ class Connect4Domain : public Domain {
   }
 
   void generate(std::uint64_t count, const Options& options, Random& random, const InstanceSink& sink) const override {
-    const std::int64_t plies = integer_option(options, "plies", 0, (columns * rows) - 1).value_or(8);
+    const std::int64_t plies = integer_option(options, "plies", 0, most_plies - 1).value_or(8);
     while (count > 0) {
       auto line = random_unfinished_game(plies, random);
       if (!line) continue;

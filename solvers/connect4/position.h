@@ -45,8 +45,12 @@ class Position {
   [[nodiscard]] Bitboard playable() const { return (taken_ + bottom_row) & all_cells; }
   [[nodiscard]] bool can_play(int column) const { return (taken_ & cell(column, rows - 1)) == 0; }
 
+  /// The empty cells that would complete a line of four for the side to move, and for the other.
+  [[nodiscard]] Bitboard my_threats() const { return winning_cells(mine()) & empty(); }
+  [[nodiscard]] Bitboard their_threats() const { return winning_cells(theirs()) & empty(); }
+
   [[nodiscard]] int plies() const { return plies_; }
-  [[nodiscard]] int plies_left() const { return (columns * rows) - plies_; }
+  [[nodiscard]] int plies_left() const { return most_plies - plies_; }
   [[nodiscard]] bool is_lost() const { return has_four(theirs()); }
   [[nodiscard]] bool is_over() const { return is_lost() || plies_left() == 0; }
 

@@ -10,8 +10,6 @@
 namespace searchlab::connect4 {
 namespace {
 
-constexpr int most_plies = columns * rows;
-
 class PlayerSolver : public Solver {
  public:
   explicit PlayerSolver(Player player) : player_(std::move(player)) {}

@@ -4,10 +4,25 @@
 
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
 
+#include "solvers/core/error.h"
+
 namespace searchlab {
+namespace {
+
+std::jthread start_thread(std::function<void()> action) {
+  try {
+    return std::jthread(std::move(action));
+  } catch (const std::system_error& error) {
+    throw EnvironmentError("can't start another job: " + error.code().message());
+  }
+}
+
+}  // namespace
 
 void in_parallel(std::size_t count, const std::function<void(std::size_t, const std::stop_token&)>& job,
                  const std::stop_token& outer_stop) {
@@ -15,9 +30,9 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t, const 
   const std::stop_callback pass_on(outer_stop, [&] { stop.request_stop(); });
   std::once_flag failed;
   std::exception_ptr failure;
-  const auto guarded_job = [&](std::size_t index) {
+  const auto guarded = [&](const auto& action) {
     try {
-      job(index, stop.get_token());
+      action();
     } catch (...) {
       std::call_once(failed, [&] { failure = std::current_exception(); });
       stop.request_stop();
@@ -25,8 +40,12 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t, const 
   };
   {
     std::vector<std::jthread> others;
-    for (std::size_t index = 1; index < count; ++index) others.emplace_back(guarded_job, index);
-    guarded_job(0);
+    guarded([&] {
+      for (std::size_t index = 1; index < count; ++index) {
+        others.push_back(start_thread([&, index] { guarded([&] { job(index, stop.get_token()); }); }));
+      }
+      job(0, stop.get_token());
+    });
   }
   if (failure) std::rethrow_exception(failure);
 }

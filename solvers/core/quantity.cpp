@@ -96,7 +96,7 @@ double parse_real(std::string_view text, double least, double most) {
 double parse_share(std::string_view text) {
   const bool is_percentage = text.ends_with('%');
   const auto number = to_real(trim(text.substr(0, text.size() - (is_percentage ? 1 : 0))));
-  if (!number || *number < 0 || (!is_percentage && *number >= 1)) {
+  if (!number || *number < 0 || *number >= (is_percentage ? 1e6 : 1)) {
     throw InputError(fmt::format("{} is not a share such as 2% or 0.02", in_quotes(text)));
   }
   return is_percentage ? *number / 100 : *number;

@@ -110,30 +110,42 @@ void append_choice(const Cursor& cursor, Texts& choices, std::string_view choice
   }
 }
 
+/// Replaces each text by itself followed by each choice.
+void append_each(Texts& texts, const Texts& choices) {
+  Texts longer;
+  longer.reserve(texts.size() * choices.size());
+  for (std::string& text : texts) {
+    for (std::size_t i = 0; i + 1 < choices.size(); ++i) longer.push_back(text + choices[i]);
+    longer.push_back(std::move(text) + choices.back());
+  }
+  texts = std::move(longer);
+}
+
 /// Expands the text up to the end, or up to the comma or brace that ends one choice.
 Texts take_sweep(Cursor& cursor, std::size_t depth) {
   cursor.check_depth(depth);
   Texts texts{""};
+  std::string plain;  // what all the texts go on with
   for (int open_parentheses = 0;;) {
-    Texts choices;
     const char next = cursor.peek();
-    if (next == 0 || next == '}' || (next == ',' && open_parentheses == 0)) return texts;
-    if (cursor.take('{')) {
-      do {
-        for (const std::string& choice : take_sweep(cursor, depth + 1)) append_choice(cursor, choices, choice);
-      } while (cursor.take(','));
-      cursor.expect('}');
-    } else {
-      cursor.take(next);
+    if (next == 0 || next == '}' || (next == ',' && open_parentheses == 0)) {
+      append_each(texts, {plain});
+      return texts;
+    }
+    cursor.take(next);
+    if (next != '{') {
       open_parentheses += static_cast<int>(next == '(') - static_cast<int>(next == ')');
-      choices.push_back(next + cursor.take_until("(),{}"));
+      plain += next + cursor.take_until("(),{}");
+      continue;
     }
+    Texts choices;
+    do {
+      for (const std::string& choice : take_sweep(cursor, depth + 1)) append_choice(cursor, choices, choice);
+    } while (cursor.take(','));
+    cursor.expect('}');
+    append_each(texts, {std::exchange(plain, {})});
     check_sweep_size(cursor, texts.size() * choices.size());
-    Texts longer;
-    for (const std::string& text : texts) {
-      for (const std::string& choice : choices) longer.push_back(text + choice);
-    }
-    texts = std::move(longer);
+    append_each(texts, choices);
   }
 }
 

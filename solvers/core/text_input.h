@@ -23,6 +23,11 @@ class TextInput {
   static TextInput from_file(const std::filesystem::path& path, std::uint64_t most_bytes = largest_file);
   static TextInput from_standard_input();
 
+  /// A file, or standard input for `-`.
+  static TextInput from_argument(const std::string& name) {
+    return name == "-" ? from_standard_input() : from_file(name);
+  }
+
   /// Text that stands at `origin` in something else, such as a config. Every error in it is reported there.
   static TextInput from_string(std::string text, Place origin);
 

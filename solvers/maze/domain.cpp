@@ -127,7 +127,9 @@ class MazeDomain : public Domain {
 
   void read(TextInput& input, const Options& options, const InstanceSink& sink) const override {
     if (!is_scenario(input)) {
-      for (Maze& maze : read_mazes(input)) sink(instance_of(std::move(maze), options));
+      std::vector<Maze> mazes = read_mazes(input);
+      if (mazes.empty()) throw InputError(input.place(0), "holds no maze");
+      for (Maze& maze : mazes) sink(instance_of(std::move(maze), options));
       return;
     }
     const bool has_diagonals = diagonals_option(options).value_or(true);

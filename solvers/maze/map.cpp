@@ -11,7 +11,6 @@
 namespace searchlab::maze {
 
 void check_size(std::int64_t rows, std::int64_t columns) {
-  constexpr std::int64_t most_cells = 100'000'000;
   if (rows < 1 || columns < 1) throw InputError("a maze needs at least one row and one column");
   if (rows > most_cells / columns) {
     throw InputError(fmt::format("{} by {} is more than the limit of {}", rows, columns, count_of(most_cells, "cell")));

@@ -26,7 +26,9 @@ constexpr Point step_toward(Point from, Point to) {
 inline constexpr char floor_letter = '.';
 inline constexpr char wall_letter = 'x';
 
-/// Throws InputError unless a map of this size is within the limit of 100 million cells.
+inline constexpr std::int64_t most_cells = 100'000'000;
+
+/// Throws InputError unless a map of this size is within that limit.
 void check_size(std::int64_t rows, std::int64_t columns);
 
 struct Map {

@@ -51,6 +51,32 @@ std::optional<Point> parse_header(std::string_view text) {
   return Point{static_cast<int>(rows), static_cast<int>(columns)};
 }
 
+/// The cells of a line that is a row, before it is known which form the maze has.
+std::int64_t cells_in_row(std::string_view text) {
+  if (has_any(text, "#") && !has_any(text, ".x")) return std::ssize(trim(text));
+  std::int64_t cells = 0;
+  for (const char c : text)
+    cells += static_cast<int>(c == '.') | static_cast<int>(c == 'x') | static_cast<int>(c == 's') |
+             static_cast<int>(c == 'g') | static_cast<int>(c == '#');
+  return cells;
+}
+
+/// Refuses a maze that is over the limit as soon as its header or its rows show that.
+std::vector<TextLine> read_lines(TextInput& input) {
+  std::vector<TextLine> lines;
+  std::int64_t cells = 0;  // in the latest lines of one length
+  while (const auto text = input.next_line()) {
+    if (!lines.empty() && lines.back().text.size() != text->size()) cells = 0;
+    lines.push_back({lowercase(*text), input.line_number()});
+    cells += cells_in_row(lines.back().text);
+    located(input.place(input.line_number()), [&] {
+      if (cells > most_cells) throw InputError("the maze has more than the limit of " + count_of(most_cells, "cell"));
+      return parse_header(*text);
+    });
+  }
+  return lines;
+}
+
 /// The rows of one maze, with a character for each cell.
 struct Block {
   std::size_t line = 0;
@@ -83,11 +109,7 @@ class MazeReader {
   explicit MazeReader(TextInput& input) : input_(input) {}
 
   std::vector<Maze> read() {
-    std::vector<TextLine> lines;
-    while (const auto text = input_.next_line()) {
-      lines.push_back({lowercase(*text), input_.line_number()});
-      located(input_.place(input_.line_number()), [&] { return parse_header(*text); });  // refuses a huge one at once
-    }
+    std::vector<TextLine> lines = read_lines(input_);
     is_drawing_ = is_drawing(lines);
     spaces_are_floor_ = is_drawing_ && std::ranges::none_of(lines, [](const TextLine& line) {
                           return is_drawn_row(line.text) && has_any(line.text, ".");

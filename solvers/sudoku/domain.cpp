@@ -119,7 +119,7 @@ class SudokuDomain : public Domain {
             .findings = {"solutions"},
             .options = {{"size", "N", "the cells in a row, where a puzzle doesn't show them"},
                         {"max_solutions", "N", "count solutions up to this many (default 2, which proves one unique)"}},
-            .generator_options = {{"clues", "N", "stop at this many givens (default: when none can go)"}},
+            .generator_options = {{"clues", "N", "stop at this many givens, or sooner if none can go"}},
             .display_options = {{"prompt", "", "ask for the puzzle row by row"}}};
   }
 

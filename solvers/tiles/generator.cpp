@@ -86,6 +86,8 @@ std::function<Board(Random&)> boards_at_depth(const Puzzle& puzzle, int depth, S
       return unpack(random.choice(boards).state, cells);
     };
   }
+  if (depth > puzzle.cells() * puzzle.cells())
+    throw InputError(fmt::format("a board {} moves from the goal can't be found; try a smaller depth", depth));
   return [&puzzle, depth, optimal = std::move(optimal)](Random& random) {
     return walk_to_depth(puzzle, depth, optimal, random);
   };

@@ -140,7 +140,7 @@ Shape shape_of(std::span<const Row> rows, std::optional<Shape> wanted) {
   for (const Row& row : meant) {
     const Place place = input.place(row.line);
     if (row.numbers.size() != width) {
-      throw InputError(place, fmt::format("this row has {}, but the row above has {}",
+      throw InputError(place, fmt::format("this row has {}, but the row above has {}; the blank is 0 or _",
                                           count_of(row.numbers.size(), "number"), width));
     }
     for (const std::int64_t number : row.numbers) {

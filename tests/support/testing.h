@@ -20,4 +20,6 @@ using testing::Not;
 using testing::SizeIs;
 using testing::StartsWith;
 
+inline constexpr bool is_sanitized = SEARCHLAB_SANITIZED;
+
 }  // namespace searchlab::test

@@ -21,8 +21,8 @@ struct Threats {
   /// A threat that can be played at once must be blocked, so the position is judged after all such blocks.
   int operator()(const Position& position) const {
     if (position.plies_left() == 0) return 0;
-    const Bitboard my_threats = winning_cells(position.mine()) & position.empty();
-    const Bitboard their_threats = winning_cells(position.theirs()) & position.empty();
+    const Bitboard my_threats = position.my_threats();
+    const Bitboard their_threats = position.their_threats();
     if ((my_threats & position.playable()) != 0) return sure_win + position.plies_left();
 
     const Bitboard forced = their_threats & position.playable();

@@ -29,7 +29,7 @@ struct Sequel {
 [[gnu::always_inline]] inline void play_forced_moves(Sequel& sequel) {
   ExactNode& node = sequel.node;
   while (std::has_single_bit(sequel.moves = safe_moves(node.playable(), node.their_threats)) &&
-         node.plies < last_ply - 2) {
+         node.plies < most_plies - 2) {
     node = node.after(sequel.moves);
     sequel.sign = -sequel.sign;
     sequel.target = 1 - sequel.target;
@@ -40,7 +40,7 @@ struct Sequel {
 [[gnu::always_inline]] inline int bound_at_sight(const Sequel& sequel) {
   const ExactNode& node = sequel.node;
   if (sequel.moves == 0) return -win_score(node.plies + 2);
-  if (node.plies >= last_ply - 2) return 0;
+  if (node.plies >= most_plies - 2) return 0;
   if (const int least = -win_score(node.plies + 4); least >= sequel.target) return least;
   if (const int most = win_score(node.plies + 3); most < sequel.target) return most;
   const int most = follow_up_bound(node);
@@ -145,8 +145,7 @@ int find_bound(Learned& learned, const Position& position, int target, bool sear
   if (position.is_lost()) return -win_score(position.plies());
   if (position.plies_left() == 0) return 0;
   if (wins_at_once(position)) return win_score(position.plies() + 1);
-  Sequel sequel{.node = {position.mine(), all_cells ^ position.empty(),
-                         winning_cells(position.theirs()) & position.empty(), position.plies()},
+  Sequel sequel{.node = {position.mine(), all_cells ^ position.empty(), position.their_threats(), position.plies()},
                 .sign = 1,
                 .target = target};
   play_forced_moves(sequel);

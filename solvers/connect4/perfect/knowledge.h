@@ -9,8 +9,6 @@
 
 namespace searchlab::connect4 {
 
-inline constexpr int last_ply = columns * rows;
-
 /// A position whose mover can't win at once.
 struct ExactNode {
   Bitboard mine;
@@ -25,7 +23,7 @@ struct ExactNode {
 };
 
 /// The score of a win whose last disc is the game's `ply`th: 22 less the winner's discs.
-constexpr int win_score(int ply) { return (last_ply + 2 - ply) / 2; }
+constexpr int win_score(int ply) { return (most_plies + 2 - ply) / 2; }
 
 /// The moves that don't lose at once, against an opponent who would win in the cells `threats`.
 constexpr Bitboard safe_moves(Bitboard playable, Bitboard threats) {
@@ -95,7 +93,7 @@ inline constexpr int no_bound = 99;
   if (left_empty < 4 && has_four((taken ^ mine) | (claimed & (bottom_row * 0b001111U)))) {
     left_empty = std::max(left_empty, has_four((taken ^ mine) | (claimed & (bottom_row * 0b000011U))) ? 4 : 2);
   }
-  return -win_score(last_ply - left_empty);
+  return -win_score(most_plies - left_empty);
 }
 
 }  // namespace searchlab::connect4

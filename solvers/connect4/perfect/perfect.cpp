@@ -45,7 +45,7 @@ class PerfectSolver : public Solver {
  private:
   /// Every move loses, but one that does so at once would look like a blunder.
   [[nodiscard]] Column move_to_hold_out() const {
-    const Bitboard safe = safe_moves(position_.playable(), winning_cells(position_.theirs()) & position_.empty());
+    const Bitboard safe = safe_moves(position_.playable(), position_.their_threats());
     return safe == 0 ? position_.moves()[0] : static_cast<Column>(std::countr_zero(safe) / column_bits);
   }
 
@@ -57,6 +57,9 @@ class PerfectSolver : public Solver {
 SolverRecipe perfect_recipe(const Arguments& arguments, const EstimateCatalog& /*estimates*/) {
   const Wanted wanted{arguments.flag("move"), arguments.flag("weak"), arguments.flag("all_moves"),
                       arguments.bytes("table")};
+  constexpr std::uint64_t largest_table = 1024 * gibibyte;
+  if (wanted.table_bytes > largest_table)
+    throw InputError("table of perfect: the limit is " + format_bytes(largest_table));
   if (wanted.only_outcome && wanted.all_moves)
     throw InputError("perfect gives all moves their exact scores, so that excludes weak");
   return {.build = [wanted] { return std::make_unique<PerfectSolver>(wanted); }};

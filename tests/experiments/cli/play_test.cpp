@@ -46,6 +46,9 @@ TEST(PlayCommand, LeavesOtherFilesAlone) {
   EXPECT_THAT(lab.run("play connect4 --save essay.txt"), exits(2, "is not a saved game"));
   EXPECT_THAT(lab.run("play connect4 --stats essay.txt"), exits(2, "another kind of file"));
   EXPECT_EQ(lab.read("essay.txt"), "My essay");
+  ASSERT_THAT(lab.run("play connect4 --red h --blue h --save g.txt", "4\n"), exits(0));
+  EXPECT_THAT(lab.run("play connect4 --save g.txt"), exits(2, "holds an unfinished game"));
+  EXPECT_THAT(lab.run("play connect4 --save new.txt --stats new.txt"), exits(2, "a file each"));
 }
 
 }  // namespace

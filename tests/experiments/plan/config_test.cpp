@@ -11,7 +11,7 @@ class Config : public testing::Test {
  protected:
   Plan load(const std::string& text, const ConfigChanges& changes = {}) {
     lab.write("c.toml", text);
-    return load_plan(lab.path("c.toml"), domains, changes);
+    return to_plan(ConfigValue::load(lab.path("c.toml")), lab.path("c.toml"), domains, changes);
   }
 
   std::string refusal(const std::string& text, const ConfigChanges& changes = {}) {
@@ -73,6 +73,7 @@ TEST_F(Config, OnlyKeepsSetsAndSolversWithoutChangingTheirInstances) {
 }
 
 TEST_F(Config, NamesTheLineAndTheCauseOfEachMistake) {
+  lab.write("twice.csv", "instance,cost\n1,1\n1,2\n");
   const std::map<std::string, std::string> mistakes{
       {head + "[timing]\nrepetitons = 3\n" + one_board,
        "c.toml:4: unknown key 'repetitons'; did you mean 'repetitions'?"},
@@ -87,6 +88,10 @@ TEST_F(Config, NamesTheLineAndTheCauseOfEachMistake) {
       {head + "[[instances]]\nfile = 'none.txt'", "c.toml:4: no file is named"},
       {head + "[[instances]]\nfile = '${SEARCHLAB_UNSET}/x'", "SEARCHLAB_UNSET is not set"},
       {head + "[[instances]]\ngenerate.count = 20_000_000", "limit of 100,000,000 samples"},
+      {head + "title = “Mine”", "retype this line with plain quotes"},
+      {head + R"(instances = [{ file = "C:\Users" }])", "with / in place of"},
+      {head + R"(instances = [{ file = "my\tiles.txt" }])", "with / in place of"},
+      {head + one_board + "expected = 'twice.csv'", "twice.csv:3: instance 1 is listed twice"},
       {head + "oops", "c.toml:3: "},
       {head, "the key 'instances' is missing"},
       {"domain = 'tile'\nsolvers = ['astar']\n" + one_board, "c.toml:1: unknown domain 'tile'"},

@@ -58,9 +58,7 @@ TEST_F(Faults, ARightAnswerPastALimitGetsThatLimitsStatus) {
 }
 
 TEST_F(Faults, PeakMemoryBelongsToItsOwnRun) {
-#ifdef __SANITIZE_ADDRESS__
-  GTEST_SKIP() << "the sanitizer holds on to freed memory";
-#endif
+  if (is_sanitized) GTEST_SKIP() << "the sanitizer holds on to freed memory";
   EXPECT_THAT(lab.run_config(config("'faulty(spike)'", "timing.repetitions = 2")), exits(0));
   EXPECT_GT(std::stod(column("memory_bytes").at(0)), 200e6);
   EXPECT_LT(std::stod(column("memory_bytes").at(1)), 50e6);

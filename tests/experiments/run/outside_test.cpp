@@ -71,9 +71,7 @@ TEST_F(Outside, TheMemoryLimitHoldsForTheSumOfItsGrandchildren) {
 }
 
 TEST_F(Outside, TheHarnessOwnMemoryIsNotCharged) {
-#ifdef __SANITIZE_ADDRESS__
-  GTEST_SKIP() << "a fork copies the sanitizer's own memory";
-#endif
+  if (is_sanitized) GTEST_SKIP() << "a fork copies the sanitizer's own memory";
   EXPECT_THAT(run("{ command = ['echo', 'RR'] }, 'astar'"), exits(0));
   EXPECT_LT(std::stod(column("memory_bytes").at(0)), 0.6 * std::stod(column("memory_bytes").at(1)))
       << "than an idle searchlab";
@@ -161,6 +159,9 @@ TEST(ProgramOutput, TheLastAnswerCountsAndMoreMarksNeverShortenAPath) {
       "RR");
   const Instance position = read_text(find_domain(domains, "connect4"), "44").at(0);
   EXPECT_EQ(find_outcome("My move: 3\ndepth: 6\nnodes 1234\n", position, {}).answer.solution, "3");
+  for (const char* talk :
+       {"Best move: 1 score: 3", "move 1, depth 6", "move 1 (depth 6)", "Move 12: column 1", "1\nmove 12: 3"})
+    EXPECT_EQ(find_outcome(talk, position, {}).answer.solution, "1") << talk;
   const Instance board = read_text(find_domain(domains, "tiles"), "123456078").at(0);
   EXPECT_EQ(find_outcome(Lab().run("solve tiles --steps", board.text).out, board, {}).answer.solution, "RR");
   const Instance maze = read_text(find_domain(domains, "maze"), "s.g\n...").at(0);

@@ -1,0 +1,83 @@
+// `searchlab list`
+#include <fmt/core.h>
+
+#include "experiments/cli/command.h"
+#include "experiments/cli/shipped_configs.h"
+#include "experiments/cli/terminal.h"
+#include "experiments/document/document.h"
+#include "experiments/plan/config_value.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+namespace {
+
+std::string describe_claims(const Claims& claims) {
+  std::vector<std::string> words;
+  if (claims.admissible) words.emplace_back("admissible");
+  if (claims.consistent) words.emplace_back("consistent");
+  if (claims.optimal) words.emplace_back("optimal");
+  return in_words(words);
+}
+
+Table catalog_table(const Listing& listing) {
+  Table table{.columns = {{listing.kind, Align::left}, {"by default", Align::left}, {"", Align::left}}};
+  for (const auto& [entry, claims] : listing.entries) {
+    const std::string aliases = entry.aliases.empty() ? "" : fmt::format(" (also {})", in_words(entry.aliases));
+    table.rows.push_back({entry.name + aliases, describe_claims(claims), entry.summary});
+    for (const Parameter& parameter : entry.parameters) {
+      table.rows.push_back(
+          {fmt::format("  {}={}", parameter.name, parameter.default_value), "", "  " + parameter.description});
+    }
+  }
+  table.drop_empty_columns();
+  return table;
+}
+
+Table options_table(const DomainInfo& info) {
+  Table table{.columns = {{"option", Align::left}, {"", Align::left}}};
+  for (const OptionInfo& option : info.options) table.rows.push_back({option.name, option.description});
+  return table;
+}
+
+/// A suite has no domain.
+Table configs_table(const std::string& domain) {
+  Table table{.columns = {{"config", Align::left}, {"", Align::left}}};
+  for (const auto& path : shipped_configs()) {
+    const ConfigValue config = ConfigValue::load(path);
+    const ConfigValue* const title = config.find("title");
+    const ConfigValue* const own = config.find("domain");
+    if ((own != nullptr ? own->text() : "") == domain)
+      table.rows.push_back({path.stem().string(), title != nullptr ? title->text() : ""});
+  }
+  return table;
+}
+
+Exit show_list(const CommandLine& line, const Domains& domains) {
+  const Domain* const named = line.operands().empty() ? nullptr : &find_domain(domains, line.operands().front());
+  Document document;
+  for (const auto& domain : domains) {
+    if (named != nullptr && named != domain.get()) continue;
+    const DomainInfo info = domain->info();
+    document.emplace_back(Heading{1, fmt::format("{}: {}", info.name, info.summary)});
+    for (const Listing& listing : domain->catalogs()) document.emplace_back(catalog_table(listing));
+    for (const Table& table : {options_table(info), configs_table(info.name)}) {
+      if (!table.rows.empty()) document.emplace_back(table);
+    }
+  }
+  if (named == nullptr) document.insert(document.end(), {Heading{1, "Suites of several configs"}, configs_table("")});
+  print(to_plain_text(document));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {.name = "list",
+          .operands = "[DOMAIN]",
+          .most_operands = 1,
+          .summary = "Lists solvers, their arguments, and the shipped configs.",
+          .example = "searchlab list tiles",
+          .action = show_list};
+}
+
+}  // namespace searchlab::cli

@@ -1,0 +1,62 @@
+// `searchlab report`
+#include "experiments/report/report.h"
+
+#include "experiments/cli/command.h"
+#include "experiments/cli/terminal.h"
+#include "experiments/report/exports.h"
+#include "experiments/store/join.h"
+
+namespace searchlab::cli {
+namespace {
+
+Export export_latex(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
+  const Report report = write_report(folder, domains, {choices.only, choices.metric, /*writes_files=*/false});
+  return {to_latex(report.document), report.has_faults};
+}
+
+Exit rebuild(const CommandLine& line, const Domains& domains) {
+  const std::vector<std::string>& folders = line.operands();
+  const auto joined = line.value("out");
+  const auto exporter = line.parsed("format", [](const std::string& name) {
+    return std::array{
+        export_gbench, export_github,
+        export_latex}[position_of(lowercase(name), std::vector<std::string>{"gbench", "github", "latex"}, "format")];
+  });
+  if (folders.size() > 1 && !joined)
+    throw InputError("joining several folders needs a new one for the result, as --out DIR");
+  if (joined) join_folders(folders, *joined, line.has("force") ? IfUsed::replace : IfUsed::refuse, domains);
+  const std::string folder = joined.value_or(folders.front());
+  const ReportChoices choices{line.values("only"), line.value("metric").value_or("")};
+  if (!exporter) {
+    const Exit exit = print_report(write_report(folder, domains, choices));
+    if (line.has("only")) note("\nThe folder's tables are narrowed too, until the next report without --only.");
+    return exit;
+  }
+  const Export exported = (*exporter)(folder, domains, choices);
+  print(exported.text);
+  return verdict(exported.has_faults);
+}
+
+}  // namespace
+
+Exit print_report(const Report& report) {
+  print(to_plain_text(report.document));
+  return verdict(report.has_faults);
+}
+
+Command report_command() {
+  return {.name = "report",
+          .operands = "DIR...",
+          .fewest_operands = 1,
+          .most_operands = SIZE_MAX,
+          .summary = "Rebuilds the tables of a result folder, also of an unfinished one, or joins several.",
+          .example = "searchlab report my-results --only blank-last --metric generated",
+          .flags = {{"out", "DIR", "join the folders into this new one"},
+                    {"force", "", "replace searchlab's own files in that folder"},
+                    only_flag(),
+                    {"format", "FORMAT", "print an export in place of the tables: gbench, github or latex"},
+                    {"metric", "COUNTER", "the counter that the tables compare (default: expanded)"}},
+          .action = rebuild};
+}
+
+}  // namespace searchlab::cli

@@ -1,0 +1,170 @@
+// `searchlab run`
+#include <cerrno>
+#include <ctime>
+#include <set>
+
+#include <fmt/chrono.h>
+
+#include "experiments/cli/command.h"
+#include "experiments/cli/interrupts.h"
+#include "experiments/cli/measuring.h"
+#include "experiments/cli/shipped_configs.h"
+#include "experiments/cli/terminal.h"
+#include "experiments/cluster/submission.h"
+#include "experiments/plan/shards.h"
+#include "experiments/plan/suite.h"
+#include "experiments/process/process.h"
+#include "experiments/report/wording.h"
+#include "experiments/store/folder.h"
+#include "experiments/store/shard_folders.h"
+#include "solvers/core/text.h"
+
+namespace searchlab::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Document describe_plan(const Plan& plan) {
+  Document document;
+  add_front_matter(document, plan);
+  Table solvers{.columns = {{"Solver", Align::left}, {"Is", Align::left}}};
+  for (const PlannedSolver& solver : plan.solvers) solvers.rows.push_back({solver.name, solver.describe()});
+  Table sets{.columns = {{"Set", Align::left}, {"Instances"}, {"From", Align::left}}};
+  for (const InstanceSet& set : plan.sets)
+    sets.rows.push_back({set.name, with_commas(set.instances.size()), set.source});
+  List notes{{plan.tournament
+                  ? fmt::format("Up to {}.", count_of(plan.tournament->game_count(plan.solvers.size()), "game"))
+                  : fmt::format("{}, and up to {}.", count_of(plan.run_count(), "run"),
+                                count_of(plan.run_count() * plan.timing.repetitions, "sample"))}};
+  add_conditions(notes, plan, {});
+  document.insert(document.end(), {solvers, sets, notes});
+  return document;
+}
+
+/// results/runs/NAME-TIMESTAMP, with a number after it if another run began in the same second.
+fs::path new_folder(const fs::path& config, bool is_dry_run) {
+  const fs::path parent = "results/runs";
+  const std::string name =
+      fmt::format("{}-{:%Y%m%d-%H%M%S}", config.stem().string(), fmt::localtime(std::time(nullptr)));
+  fs::path folder = parent / name;
+  if (is_dry_run) return folder;
+  make_folder(parent);
+  for (int number = 2; !fs::create_directory(folder); ++number) folder = parent / fmt::format("{}-{}", name, number);
+  return folder;
+}
+
+void check_flags(const CommandLine& line) {
+  for (const auto& [one, other] : {std::pair("resume", "force"), {"shard", "slurm"}}) {
+    if (line.has(one) && line.has(other)) throw InputError(fmt::format("--{} and --{} exclude each other", one, other));
+  }
+  if (line.has("resume") && !line.has("out"))
+    throw InputError({"--resume"}, "needs the folder to go on in, as --out DIR");
+  if (line.has("shard") && !line.has("out"))
+    throw InputError({"--shard"}, "needs the folder of all the shards, as --out DIR");
+  if (line.has("wait") && !line.has("slurm")) throw InputError({"--wait"}, "goes only with --slurm");
+}
+
+IfUsed if_used(const CommandLine& line) {
+  return line.has("resume") ? IfUsed::resume : line.has("force") ? IfUsed::replace : IfUsed::refuse;
+}
+
+std::string resume_command(const CommandLine& line, const fs::path& folder) {
+  std::string command = shell_word(program_invocation_name) + " run";
+  for (const std::string& argument : line.arguments()) {
+    if (argument != "--force" && argument != "--resume") command += ' ' + shell_word(argument);
+  }
+  if (!line.has("out")) command += " --out " + shell_word(folder.string());
+  return command + " --resume";
+}
+
+void refuse_if_queued(const fs::path& folder) {
+  const std::vector<std::string> tasks = live_tasks(folder);
+  if (tasks.empty()) return;
+  std::string ids;
+  for (const std::string& id : std::set(tasks.begin(), tasks.end())) ids += ' ' + id;
+  throw InputError({folder.string()},
+                   fmt::format("still has jobs in Slurm's queue; let them end, or end them with `scancel{}`", ids));
+}
+
+Exit run_one_shard(const RunOrder& order, Shard shard, const std::stop_token& stop) {
+  ready_suite_folder(order, IfUsed::resume);  // other shards may have begun
+  for (const Part& part : order.suite.parts) share_folder(part.folder_in(order.folder), part.plan, order.if_used);
+  const bool has_faults = measure_shard(order, shard.number, current_provenance(order.jobs), stop);
+  note(fmt::format("Shard {} of {} is finished{}. `searchlab report {}` joins the shards.", shard.number, shard.count,
+                   has_faults ? ", with faults" : "", shell_word(order.folder.string())));
+  return verdict(has_faults);
+}
+
+Exit run_whole(RunOrder& order, const Domains& domains, const std::stop_token& stop) {
+  ready_suite_folder(order, order.if_used);
+  const Provenance provenance = current_provenance(order.jobs);
+  std::vector<Journal> journals;  // they keep other programs out until the tables are written
+  if (const auto unfinished = resume_shards(order, domains, provenance.checksum)) {
+    for (const std::uint64_t shard : *unfinished) measure_shard(order, shard, provenance, stop);
+  } else {
+    journals.reserve(order.suite.parts.size());
+    for (const Part& part : order.suite.parts)
+      journals.push_back(prepare_folder(part.folder_in(order.folder), part.plan, provenance, order.if_used));
+    for (std::size_t i = 0; i < journals.size(); ++i) measure(order.suite.parts[i].plan, journals[i], order.jobs, stop);
+  }
+  const Exit exit = print_report(report_on(order, domains));
+  flush_output();
+  note(fmt::format("\nThe results are in {}", order.folder.string()));
+  return exit;
+}
+
+Exit run(const CommandLine& line, const Domains& domains) {
+  check_flags(line);
+  const std::optional<Shard> shard = line.parsed("shard", parse_shard);
+  const fs::path config = find_config(line.operands().front());
+  RunOrder order{.suite = load_suite(config, domains, {line.values("set"), line.values("only")}),
+                 .if_used = if_used(line),
+                 .jobs = line.jobs()};
+  if (shard) split_into_shards(order.suite, shard->count);
+  if (line.has("dry-run") && !line.has("slurm")) {
+    for (const Part& part : order.suite.parts) print(to_plain_text(describe_plan(part.plan)));
+    return Exit::done;
+  }
+
+  order.folder = line.has("out") ? fs::path(line.values("out").front()) : new_folder(config, line.has("dry-run"));
+  order.resume_command = resume_command(line, order.folder);
+  if (line.has("slurm") && !line.has("dry-run")) refuse_if_queued(order.folder);
+  if (line.has("slurm")) return run_on_slurm(std::move(order), line, domains);
+  if (line.has("resume") && !fs::exists(order.folder))
+    note(fmt::format("There is no {} yet, so this starts afresh.", order.folder.string()));
+  const std::string how_to_go_on = "What was measured is kept. To go on:\n  " + order.resume_command;
+  const StopOnInterrupt interrupt("Interrupted. " + how_to_go_on);
+  try {
+    return shard ? run_one_shard(order, *shard, interrupt.token()) : run_whole(order, domains, interrupt.token());
+  } catch (const Interrupted&) {
+    note("Interrupted. " + how_to_go_on);
+    return Exit::interrupted;
+  } catch (const EnvironmentError& error) {
+    if (std::error_code missing; fs::is_empty(order.folder, missing) || missing) throw;
+    throw EnvironmentError(fmt::format("{}\n{}", error.what(), how_to_go_on));
+  }
+}
+
+}  // namespace
+
+Command run_command() {
+  return {.name = "run",
+          .operands = "CONFIG",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .summary = "Runs a config file, or a shipped config by its name, and prints its tables.",
+          .example = "searchlab run 8-puzzle --only blank-last --set 'author=My Name' --out my-results",
+          .flags = {{"out", "DIR", "the result folder (default: results/runs/NAME-TIMESTAMP)"},
+                    {"jobs", "N", "solves at a time (default 1, which times best)"},
+                    set_flag(),
+                    only_flag(),
+                    {"resume", "", "go on with the run in the result folder"},
+                    {"force", "", "replace searchlab's own files in the result folder"},
+                    {"dry-run", "", "check the config and print the plan, or with --slurm the scripts"},
+                    {"shard", "I/N", "run only the Ith of N shares of the instances"},
+                    {"slurm", "", "submit the shards to a Slurm cluster"},
+                    {"wait", "", "with --slurm: show the progress, and then the tables"}},
+          .action = run};
+}
+
+}  // namespace searchlab::cli

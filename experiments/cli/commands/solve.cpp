@@ -1,0 +1,93 @@
+// `searchlab solve`
+#include <unistd.h>
+
+#include <fmt/core.h>
+
+#include "experiments/cli/command.h"
+#include "experiments/cli/solve_output.h"
+#include "experiments/cli/sudoku_prompt.h"
+#include "experiments/cli/table_display.h"
+#include "experiments/cli/terminal.h"
+#include "experiments/solve/solve_stream.h"
+#include "solvers/connect4/perfect/perfect.h"
+
+namespace searchlab::cli {
+namespace {
+
+std::vector<OptionInfo> solve_options(const DomainInfo& info) {
+  std::vector<OptionInfo> options = info.options;
+  options.insert(options.end(), info.display_options.begin(), info.display_options.end());
+  return options;
+}
+
+SolveChoices read_choices(const CommandLine& line) {
+  const Limits defaults;
+  return {.solver = line.parsed("solver", parse_spec),
+          .limits = {line.parsed("time", parse_positive_duration).value_or(defaults.seconds),
+                     line.parsed("memory", parse_bytes).value_or(defaults.memory_bytes),
+                     line.count("nodes", 1).value_or(defaults.nodes)},
+          .seed = line.count("seed", 0).value_or(1),
+          .jobs = line.jobs(),
+          .batch_size = line.count("batch", 1, largest_batch).value_or(SolveChoices().batch_size)};
+}
+
+/// `--all-moves` is an argument of Connect Four's `perfect`, whose further findings need columns.
+void ask_for_all_moves(SolveChoices& choices, DomainInfo& info) {
+  Spec spec = choices.solver.value_or(Spec{"perfect"});
+  if (spec.name != "perfect")
+    throw InputError({"--all-moves"}, "needs exact scores, which only the solver perfect has");
+  spec.arguments.push_back({.name = "true", .key = "all_moves"});
+  choices.solver = spec;
+  for (int column = 0; column < connect4::columns; ++column) info.findings.push_back(connect4::score_name(column));
+}
+
+TextInput open_input(const CommandLine& line, const DomainInfo& info) {
+  if (line.has("prompt") && line.operands().size() > 1) throw InputError({"--prompt"}, "takes the place of a file");
+  if (line.has("prompt")) return TextInput::from_string(prompt_for_sudoku(), {"standard input"});
+  if (line.operands().size() > 1) return TextInput::from_argument(line.operands()[1]);
+  if (::isatty(STDIN_FILENO) == 1)
+    note(fmt::format("Type a {}, and then Ctrl-D on a line of its own.", info.instance_noun));
+  return TextInput::from_standard_input();
+}
+
+Exit solve(const CommandLine& line, const Domains& domains) {
+  const Domain& domain = find_domain(domains, line.operands().front());
+  DomainInfo info = domain.info();
+  SolveChoices choices = read_choices(line);
+  choices.on_table = table_display();
+  if (line.has("all-moves")) ask_for_all_moves(choices, info);
+  SolveOutput output(line.parsed("format", parse_solve_format).value_or(SolveFormat::text), info,
+                     line.options(info.display_options));
+  TextInput input = open_input(line, info);
+
+  bool all_finished = true;
+  solve_stream(domain, input, line.options(info.options), choices, [&](const Batch& batch) {
+    output.write(batch);
+    for (const Outcome& outcome : batch.outcomes) all_finished = all_finished && is_finished(outcome.answer.status);
+  });
+  return all_finished ? Exit::done : Exit::negative_verdict;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {.name = "solve",
+          .operands = "DOMAIN [FILE]",
+          .fewest_operands = 1,
+          .most_operands = 2,
+          .summary = "Solves every instance in a file or on standard input.",
+          .example = "echo 1 0 3 4 2 5 6 7 8 | searchlab solve tiles --solver 'astar(manhattan)' --steps",
+          .flags = {{"solver", "SPEC", "see `searchlab list` (default: the best for the input)"},
+                    {"format", "FORMAT", "text (the default), line, csv or jsonl"},
+                    {"time", "TIME", "the limit for each solve (default 60s)"},
+                    {"memory", "SIZE", "the limit on each solve's tables (default 4GiB)"},
+                    {"nodes", "N", "the limit on each solve's expanded nodes"},
+                    {"jobs", "N", "solves at a time; the output stays in order (default 1)"},
+                    {"batch", "N",
+                     "instances at once, for a solver that takes batches; a time is their mean (default 256)"},
+                    {"seed", "N", "for solvers that make random choices (default 1)"}},
+          .domain_options = solve_options,
+          .action = solve};
+}
+
+}  // namespace searchlab::cli

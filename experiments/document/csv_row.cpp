@@ -1,0 +1,50 @@
+#include "experiments/document/csv_row.h"
+
+#include <cmath>
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "solvers/core/quantity.h"
+
+namespace searchlab {
+
+CsvRow& CsvRow::text(std::string_view value) {
+  const bool quoted = value.find_first_of(",;\"\t\r\n") != std::string_view::npos;
+  const bool is_formula = value.find_first_of("=+-@\t\r") == 0 && !to_real(value);
+  if (quoted) fields_ += '"';
+  if (is_formula) fields_ += '\'';
+  for (const char c : value) fields_.append(c == '"' ? 2 : 1, c == 0 ? ' ' : c);
+  fields_ += quoted ? "\"," : ",";
+  return *this;
+}
+
+CsvRow& CsvRow::texts(const std::vector<std::string>& values) {
+  for (const std::string& value : values) text(value);
+  return *this;
+}
+
+CsvRow& CsvRow::count(std::uint64_t value) {
+  fmt::format_to(std::back_inserter(fields_), "{},", value);
+  return *this;
+}
+
+CsvRow& CsvRow::real(std::optional<double> value, int digits) {
+  if (value && (*value == std::round(*value) || std::abs(*value) >= std::pow(10.0, digits))) {
+    fmt::format_to(std::back_inserter(fields_), "{}", std::round(*value));
+  } else if (value) {
+    fmt::format_to(std::back_inserter(fields_), "{:.{}g}", *value, digits);
+  }
+  fields_ += ',';
+  return *this;
+}
+
+CsvRow& CsvRow::estimate(const std::optional<stats::Estimate>& estimate) {
+  real(estimate ? std::optional(estimate->value) : std::nullopt);
+  if (estimate && estimate->interval) return real(estimate->interval->low).real(estimate->interval->high);
+  return real(std::nullopt).real(std::nullopt);
+}
+
+std::string CsvRow::line() const { return fields_.substr(0, fields_.size() - 1) + '\n'; }
+
+}  // namespace searchlab

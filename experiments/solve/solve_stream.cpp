@@ -1,0 +1,149 @@
+#include "experiments/solve/solve_stream.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "solvers/core/judge.h"
+#include "solvers/core/parallel.h"
+
+namespace searchlab {
+namespace {
+
+std::shared_ptr<const ChosenSolver> choose_solver(const std::shared_ptr<const Setting>& setting,
+                                                  std::span<const std::string_view> instances,
+                                                  const SolveChoices& choices) {
+  const Spec spec = choices.solver ? *choices.solver : parse_spec(setting->solver_for(instances, choices.limits));
+  SolverRecipe recipe = located({"--solver"}, [&] { return setting->solver(spec); });
+  located({"--solver"}, [&] { check_tables_fit(recipe.tables, choices.limits); });
+  for (const auto& table : recipe.tables) table->load(choices.on_table);
+  return std::make_shared<ChosenSolver>(ChosenSolver{setting, to_string(spec), std::move(recipe)});
+}
+
+/// One job's solver, which it keeps as long as the setting stays the same.
+class Job {
+ public:
+  explicit Job(const SolveChoices& choices) : choices_(choices) {}
+
+  void solve(Batch& batch) {
+    if (chosen_ != batch.solver) {
+      solver_.reset();
+      chosen_ = batch.solver;
+      solver_ = chosen_->recipe.build();
+    }
+    texts_.resize(batch.size());
+    for (std::size_t i = 0; i < texts_.size(); ++i) texts_[i] = batch.text(i);
+    batch.outcomes.resize(texts_.size());
+    attempt_each(*solver_, texts_, choices_.limits, batch.outcomes,
+                 [&](std::size_t i) { return derive_seed(choices_.seed, batch.first_number + i); });
+    for (std::size_t i = 0; i < texts_.size(); ++i)
+      judge(*chosen_->setting, texts_[i], batch.expected(i), chosen_->recipe.claims, batch.outcomes[i]);
+  }
+
+ private:
+  const SolveChoices& choices_;
+  std::shared_ptr<const ChosenSolver> chosen_;
+  std::unique_ptr<Solver> solver_;
+  std::vector<std::string_view> texts_;
+};
+
+/// Cuts the input into batches. It holds back the first instances, so that a small input is read whole before anything
+/// is printed, and a default solver is chosen with its work in sight.
+class Batcher {
+ public:
+  Batcher(const SolveChoices& choices, std::function<Batch(Batch)> send) : choices_(choices), send_(std::move(send)) {}
+
+  [[nodiscard]] bool has_begun() const { return count_ > 0; }
+
+  void add(Instance&& instance) {
+    if (!has_begun() && held_.size() < most_held) {
+      held_.push_back(std::move(instance));
+      return;
+    }
+    if (!has_begun()) release();
+    append(std::move(instance));
+  }
+
+  void finish() {
+    batch_.is_only_instance = held_.size() == 1;
+    if (!has_begun()) release();
+    send_batch();
+  }
+
+ private:
+  static constexpr std::size_t most_held = 8192;
+
+  void release() {
+    std::map<std::shared_ptr<const Setting>, std::vector<std::string_view>> texts;
+    for (const Instance& instance : held_) texts[instance.setting].push_back(instance.text);
+    for (const auto& [setting, instances] : texts) chosen_[setting.get()] = choose_solver(setting, instances, choices_);
+    for (Instance& instance : std::exchange(held_, {})) append(std::move(instance));
+  }
+
+  void append(Instance&& instance) {
+    if (batch_.size() > 0 && batch_.solver->setting != instance.setting) send_batch();
+    if (batch_.size() == 0) {
+      batch_.solver = solver_of(instance);
+      batch_.first_number = count_ + 1;
+    }
+    ++count_;
+    batch_.add(instance.text, std::move(instance.expected));
+    if (!batch_.solver->recipe.takes_batches || batch_.size() == choices_.batch_size) send_batch();
+  }
+
+  std::shared_ptr<const ChosenSolver> solver_of(const Instance& instance) {
+    if (chosen_.size() > most_held) chosen_.clear();  // each maze may have a setting of its own
+    auto& chosen = chosen_[instance.setting.get()];
+    if (!chosen) chosen = choose_solver(instance.setting, std::array<std::string_view, 1>{instance.text}, choices_);
+    return chosen;
+  }
+
+  void send_batch() {
+    if (batch_.size() == 0) return;
+    batch_ = send_(std::exchange(batch_, {}));
+    batch_.clear();
+  }
+
+  const SolveChoices& choices_;
+  std::function<Batch(Batch)> send_;
+  std::vector<Instance> held_;
+  std::map<const Setting*, std::shared_ptr<const ChosenSolver>> chosen_;
+  Batch batch_;
+  std::uint64_t count_ = 0;
+};
+
+}  // namespace
+
+void solve_stream(const Domain& domain, TextInput& input, const Options& options, const SolveChoices& choices,
+                  const std::function<void(const Batch&)>& use) {
+  BatchQueue queue(choices.jobs, use);
+  std::vector<BatchQueue::Hands> hands(choices.jobs);
+  std::exception_ptr bad_line;
+  in_parallel(choices.jobs, [&](std::size_t index, const std::stop_token& stop) {
+    Job job(choices);
+    hands[index].solve = [&](Batch& batch) { job.solve(batch); };
+    if (index == 0) {
+      Batcher batcher(choices, [&](Batch batch) { return queue.add(std::move(batch), hands[0], stop); });
+      try {
+        read_instances(domain, input, options, [&](Instance&& instance) { batcher.add(std::move(instance)); });
+      } catch (const InputError&) {
+        if (!batcher.has_begun()) throw;
+        bad_line = std::current_exception();
+      }
+      batcher.finish();
+      queue.close();
+    }
+    queue.serve(hands[index], stop);
+  });
+  if (bad_line) std::rethrow_exception(bad_line);
+}
+
+}  // namespace searchlab

@@ -1,0 +1,28 @@
+// Solves and checks the instances of an input in this process, as they are read. It is what `solve` does.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "experiments/solve/batch_queue.h"
+
+namespace searchlab {
+
+struct SolveChoices {
+  std::optional<Spec> solver;  // or each setting's default
+  Limits limits;
+  std::uint64_t seed = 1;
+  std::size_t jobs = 1;
+  std::size_t batch_size = 256;  // for a solver that takes batches
+  TableWatcher on_table;
+};
+
+/// Calls `use` for each batch, in order and one at a time. Its memory is bounded whatever the input's size. Throws
+/// InputError: for a small input before the first call, and for a large one after the calls for the instances before
+/// the bad line.
+void solve_stream(const Domain& domain, TextInput& input, const Options& options, const SolveChoices& choices,
+                  const std::function<void(const Batch&)>& use);
+
+}  // namespace searchlab

@@ -1,0 +1,47 @@
+#include "experiments/store/json_change.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "solvers/core/text.h"
+
+namespace searchlab {
+namespace {
+
+std::string describe_change_in_list(const Json& before, const Json& now, const std::string& where) {
+  if (before.size() != now.size())
+    return fmt::format("{} had {} entries and now has {}", where, before.size(), now.size());
+  std::string change;
+  for (std::size_t i = 0; i < now.size() && change.empty(); ++i) {
+    change = describe_change(before[i], now[i],
+                             fmt::format("{}.{}", where, text_field(now[i], "name", std::to_string(i + 1))));
+  }
+  return change;
+}
+
+std::string describe_change_in_table(const Json& before, const Json& now, const std::string& where) {
+  constexpr auto for_people = std::to_array<std::string_view>({"title", "description", "author", "source"});
+  for (const auto& entry : now.items()) {
+    const Json old = before.value(entry.key(), Json());
+    if (old == entry.value() || std::ranges::count(for_people, entry.key()) > 0) continue;
+    if (entry.key() == "checksum") return where + " has other instances, options or expected answers";
+    const std::string inner = where.empty() ? entry.key() : fmt::format("{}.{}", where, entry.key());
+    if (std::string change = describe_change(old, entry.value(), inner); !change.empty()) return change;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string describe_change(const Json& before, const Json& now, const std::string& where) {
+  if (before.is_array() && now.is_array()) return describe_change_in_list(before, now, where);
+  if (before.is_object() && now.is_object()) return describe_change_in_table(before, now, where);
+  const auto shown = [](const Json& value) { return value.is_null() ? "not set" : in_quotes(as_text(value)); };
+  return before == now ? "" : fmt::format("{} was {} and is now {}", where, shown(before), shown(now));
+}
+
+}  // namespace searchlab
