@@ -54,7 +54,7 @@ void read_csv(const std::filesystem::path& path, InstanceSet& set) {
   std::optional<Header> header;
   std::set<const Expected*> listed;
   while (const auto line = input.next_line()) {
-    if (is_blank_or_rule(without_comment(*line))) continue;
+    if (is_blank_or_rule(without_comment(*line)) || line->starts_with("```")) continue;
     if (!header) {
       header = to_header(*line);
       continue;
@@ -69,6 +69,8 @@ void read_csv(const std::filesystem::path& path, InstanceSet& set) {
     });
   }
   if (!header) throw InputError(input.place(0), "has no header line with the columns 'instance' and 'cost'");
+  if (std::ranges::none_of(listed, [](const Expected* expected) { return expected->cost.has_value(); }))
+    throw InputError(input.place(0), "gives no cost");
 }
 
 }  // namespace

@@ -1,17 +1,25 @@
 #include "solvers/core/cells.h"
 
 #include <algorithm>
+#include <array>
 
 #include "solvers/core/text.h"
 
 namespace searchlab {
+namespace {
+
+/// What spreadsheets and data frames write in a cell whose value they lack.
+constexpr auto missing_values =
+    std::to_array<std::string_view>({"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "N/A", "n/a",
+                                     "NA", "NaN", "nan", "inf", "None", "null"});
+
+}  // namespace
 
 std::string_view without_comment(std::string_view line) {
   const std::size_t start = line.find('#');
   if (start == std::string_view::npos) return line;
-  for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
-    if (line.substr(start).starts_with(error)) return line;
-  }
+  const auto is_there = [&](std::string_view value) { return line.substr(start).starts_with(value); };
+  if (std::ranges::any_of(missing_values, is_there)) return line;
   return line.substr(0, start);
 }
 
@@ -55,6 +63,10 @@ bool is_title(std::string_view line, std::string_view cell_characters) {
   std::size_t cells = 0;
   std::size_t others = 0;
   for (const std::string_view word : split(line, separators)) {
+    if (std::ranges::count(missing_values, word) > 0) {  // one damaged cell, however long its name
+      ++others;
+      continue;
+    }
     const auto in_word = static_cast<std::size_t>(std::ranges::count_if(word, is_cell));
     // The 1 in a column heading `c1` is no cell, but those in a mistyped `12345678O` are.
     const bool is_name = is_letter(word.front()) && in_word < word.size() && 2 * in_word <= word.size() + 1;

@@ -74,6 +74,7 @@ TEST_F(Config, OnlyKeepsSetsAndSolversWithoutChangingTheirInstances) {
 
 TEST_F(Config, NamesTheLineAndTheCauseOfEachMistake) {
   lab.write("twice.csv", "instance,cost\n1,1\n1,2\n");
+  lab.write("blank.csv", "```\ninstance,cost\n1,\n```\n");
   const std::map<std::string, std::string> mistakes{
       {head + "[timing]\nrepetitons = 3\n" + one_board,
        "c.toml:4: unknown key 'repetitons'; did you mean 'repetitions'?"},
@@ -92,6 +93,7 @@ TEST_F(Config, NamesTheLineAndTheCauseOfEachMistake) {
       {head + R"(instances = [{ file = "C:\Users" }])", "with / in place of"},
       {head + R"(instances = [{ file = "my\tiles.txt" }])", "with / in place of"},
       {head + one_board + "expected = 'twice.csv'", "twice.csv:3: instance 1 is listed twice"},
+      {head + one_board + "expected = 'blank.csv'", "blank.csv: gives no cost"},
       {head + "oops", "c.toml:3: "},
       {head, "the key 'instances' is missing"},
       {"domain = 'tile'\nsolvers = ['astar']\n" + one_board, "c.toml:1: unknown domain 'tile'"},

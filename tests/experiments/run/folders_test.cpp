@@ -46,7 +46,7 @@ TEST(Suite, ReportsItsOwnPartsWhateverTheFolderHeldBefore) {
   EXPECT_THAT(lab.shell("rm out/a/manifest.json && $searchlab report out"), exits(2, "out/a: is not a result folder"));
 }
 
-TEST(Report, AnExportChangesNothingInTheFolder) {
+TEST(Export, ChangesNothingInTheFolder) {
   const Lab lab;
   ASSERT_THAT(lab.shell("$searchlab run 8-puzzle --out out && cp -r out copy"), exits(0));
   for (const std::string format : {"latex", "gbench", "github"})

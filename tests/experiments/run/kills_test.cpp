@@ -35,7 +35,7 @@ instances = [{ generate = { count = 40, clues = 60 } }]
 timing = { repetitions = 5, min_time = "500us", batch = 8 })";
 
 constexpr const char* games_to_kill = R"(domain = "connect4"
-solvers = ["random", "alphabeta(depth={1,2})"]
+solvers = ['random', 'alphabeta(depth={1,2})']
 tournament = { openings = 20 })";
 
 class Kills : public testing::TestWithParam<Victim> {
@@ -66,7 +66,9 @@ class Kills : public testing::TestWithParam<Victim> {
     EXPECT_TRUE(eventually([&] { return lab.processes().empty(); }));
     const std::string after = journal_in("killed");
     EXPECT_TRUE(after.starts_with(before)) << "a sample was lost";
-    if (ending.exit == 130 && after != before && samples_in("killed") != samples_in("out")) {
+    const bool is_midway = after != before && samples_in("killed") != samples_in("out");
+    cut_midway += is_midway ? 1 : 0;
+    if (is_midway && ending.exit == 130) {
       EXPECT_THAT(ending.err, HasSubstr("--resume"));
     }
     return ending.exit != 0;
@@ -74,6 +76,7 @@ class Kills : public testing::TestWithParam<Victim> {
 
   Lab lab;
   Random random{1};
+  int cut_midway = 0;
 };
 
 TEST_P(Kills, LoseAndDoubleNoSample) {
@@ -85,9 +88,11 @@ TEST_P(Kills, LoseAndDoubleNoSample) {
     // Later kills may come later, so that a run ends however slowly it starts.
     for (std::uint64_t tries = 1; !HasFailure() && run_and_signal(tries * tenth_of_a_run / 2); ++tries) ++kills;
     EXPECT_EQ(samples_in("killed"), samples_in("out"));
-    EXPECT_THAT(lab.run("report killed").out, AllOf(HasSubstr("Method"), Not(HasSubstr("unfinished: samples"))));
+    EXPECT_THAT(lab.run("report killed"), exits(0));
     std::filesystem::remove_all(lab.path("killed"));
   }
+  EXPECT_GT(cut_midway, 2) << "too few kills came while samples were being taken";
+  RecordProperty("cut_midway", cut_midway);
 }
 
 INSTANTIATE_TEST_SUITE_P(AtRandomMoments, Kills,

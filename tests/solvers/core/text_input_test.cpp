@@ -52,7 +52,7 @@ TEST(Cells, ALineIsATitleOnlyIfMostOfItCannotBeCells) {
   for (const char* title : {"Grid 01", "a;b;c", "c1,c2,c3", "Tuesday's puzzle"}) {
     EXPECT_TRUE(is_title(title, "0123456789")) << title;
   }
-  for (const char* damaged : {"1 2 3 4 5 6 7 8 O", "O12345678", "1 2 x"}) {
+  for (const char* damaged : {"1 2 3 4 5 6 7 8 O", "O12345678", "1 2 x", "NaN,2,3", "#DIV/0!;2;3"}) {
     EXPECT_FALSE(is_title(damaged, "0123456789")) << damaged;
   }
 }
