@@ -13,6 +13,7 @@
 #include "experiments/cli/table_display.h"
 #include "experiments/report/results.h"
 #include "experiments/store/shard_folders.h"
+#include "experiments/store/stored_plan.h"
 #include "experiments/tournament/games.h"
 #include "experiments/tournament/referee.h"
 

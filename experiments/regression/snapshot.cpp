@@ -7,6 +7,7 @@
 #include "experiments/plan/suite.h"
 #include "experiments/report/results.h"
 #include "experiments/store/json.h"
+#include "experiments/store/stored_plan.h"
 #include "experiments/tournament/standings.h"
 
 namespace searchlab {

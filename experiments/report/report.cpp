@@ -5,6 +5,7 @@
 #include "experiments/report/table_report.h"
 #include "experiments/report/tournament_report.h"
 #include "experiments/store/output_file.h"
+#include "experiments/store/stored_plan.h"
 #include "solvers/core/descriptor.h"
 
 namespace searchlab {

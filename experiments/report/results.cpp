@@ -5,7 +5,7 @@
 
 #include "experiments/plan/shards.h"
 #include "experiments/report/verdicts.h"
-#include "experiments/store/folder.h"
+#include "experiments/store/stored_plan.h"
 #include "solvers/core/judge.h"
 
 namespace searchlab {

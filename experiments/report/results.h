@@ -9,8 +9,8 @@
 
 #include "experiments/report/sample_times.h"
 #include "experiments/stats/intervals.h"
-#include "experiments/store/folder.h"
 #include "experiments/store/runs.h"
+#include "experiments/store/stored_plan.h"
 
 namespace searchlab {
 

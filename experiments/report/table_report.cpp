@@ -10,6 +10,7 @@
 #include "experiments/report/tables.h"
 #include "experiments/report/verdicts.h"
 #include "experiments/report/wording.h"
+#include "experiments/store/stored_plan.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "experiments/report/report.h"
-#include "experiments/store/folder.h"
+#include "experiments/store/stored_plan.h"
 
 namespace searchlab {
 

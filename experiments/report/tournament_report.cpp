@@ -10,6 +10,7 @@
 #include "experiments/report/tournament_csv.h"
 #include "experiments/report/tournament_plots.h"
 #include "experiments/report/wording.h"
+#include "experiments/store/stored_plan.h"
 #include "experiments/tournament/standings.h"
 #include "solvers/core/text.h"
 

@@ -1,4 +1,4 @@
-// A result folder. Its manifest, instances and journal are the source of every table in it.
+// Makes a result folder ready for a run. Its manifest, instances and journal are the source of every table in it.
 #pragma once
 
 #include <array>
@@ -54,27 +54,5 @@ void clear_folder(const std::filesystem::path& folder, IfUsed if_used);
 /// Removes all of searchlab's own files but the folder's journal. Only that journal's writer may call this.
 void remove_results(const std::filesystem::path& folder);
 void remove_plots(const std::filesystem::path& folder);
-
-/// A suite's results are a folder for each of its parts.
-struct StoredPart {
-  std::string name;
-  std::filesystem::path folder;
-};
-
-/// The parts in a suite's folder, or those that `only` names. Any other folder is one part without a name. Throws
-/// InputError.
-std::vector<StoredPart> stored_parts(const std::filesystem::path& folder, std::span<const std::string> only = {});
-
-struct StoredPlan {
-  Plan plan;
-  Provenances journals;
-  std::vector<std::filesystem::path> journal_files;  // one, or one for each shard that has begun
-};
-
-/// Throws InputError.
-StoredPlan read_folder(const std::filesystem::path& folder, const Domains& domains);
-
-/// The same without a look at the shards, which leaves `journal_files` empty.
-StoredPlan read_plan(const std::filesystem::path& folder, const Domains& domains);
 
 }  // namespace searchlab

@@ -9,6 +9,7 @@
 #include "experiments/store/instances_file.h"
 #include "experiments/store/line_reader.h"
 #include "experiments/store/shard_folders.h"
+#include "experiments/store/stored_plan.h"
 #include "solvers/core/text.h"
 
 namespace searchlab {

@@ -53,11 +53,13 @@ std::optional<Point> parse_header(std::string_view text) {
 
 /// The cells of a line that is a row, before it is known which form the maze has.
 std::int64_t cells_in_row(std::string_view text) {
-  if (has_any(text, "#") && !has_any(text, ".x")) return std::ssize(trim(text));
-  std::int64_t cells = 0;
-  for (const char c : text)
-    cells += static_cast<int>(c == '.') | static_cast<int>(c == 'x') | static_cast<int>(c == 's') |
-             static_cast<int>(c == 'g') | static_cast<int>(c == '#');
+  if (has_any(text, "#") && !has_any(text, ".xX")) return std::ssize(trim(text));
+  std::uint32_t cells = 0;
+  for (const char c : text) {
+    std::uint8_t matches = 0;  // with no branch, so that it vectorizes
+    for (const char cell : {'.', 'x', 's', 'g'}) matches |= static_cast<std::uint8_t>(lowercase(c) == cell);
+    cells += matches;
+  }
   return cells;
 }
 
@@ -67,12 +69,12 @@ std::vector<TextLine> read_lines(TextInput& input) {
   std::int64_t cells = 0;  // in the latest lines of one length
   while (const auto text = input.next_line()) {
     if (!lines.empty() && lines.back().text.size() != text->size()) cells = 0;
-    lines.push_back({lowercase(*text), input.line_number()});
-    cells += cells_in_row(lines.back().text);
+    cells += cells_in_row(*text);
     located(input.place(input.line_number()), [&] {
       if (cells > most_cells) throw InputError("the maze has more than the limit of " + count_of(most_cells, "cell"));
       return parse_header(*text);
     });
+    lines.push_back({lowercase(*text), input.line_number()});
   }
   return lines;
 }

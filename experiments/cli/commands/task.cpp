@@ -15,6 +15,7 @@
 #include "experiments/cli/table_display.h"
 #include "experiments/cli/terminal.h"
 #include "experiments/run/contestant.h"
+#include "experiments/store/stored_plan.h"
 
 namespace searchlab::cli {
 namespace {
