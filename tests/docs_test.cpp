@@ -41,7 +41,7 @@ constexpr auto shortcuts =
                                                         {"--slurm --resume", " --dry-run"}});
 
 /// Follows one page from top to bottom, in a folder that looks like a checkout.
-class Page : public testing::TestWithParam<std::string> {
+class ManualPage : public testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
     ASSERT_THAT(
@@ -74,7 +74,7 @@ class Page : public testing::TestWithParam<std::string> {
 };
 
 // A block of TOML that opens with `# NAME.toml` is saved under that name.
-TEST_P(Page, HasCommandsThatRun) {
+TEST_P(ManualPage, HasCommandsThatRun) {
   std::string language;
   std::string file;
   for (const std::string_view view : split(text, "\n")) {
@@ -95,7 +95,7 @@ TEST_P(Page, HasCommandsThatRun) {
   EXPECT_EQ(followed > 0, text.find("```sh") != std::string::npos);
 }
 
-TEST_P(Page, HasLinksThatLeadSomewhere) {
+TEST_P(ManualPage, HasLinksThatLeadSomewhere) {
   for (const std::string& link : matches_in(text, R"(\]\(([^):]+)\))")) {
     const std::size_t hash = std::min(link.find('#'), link.size());
     const std::filesystem::path target = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
@@ -116,7 +116,7 @@ Strings all_pages() {
   return pages;
 }
 
-INSTANTIATE_TEST_SUITE_P(Docs, Page, testing::ValuesIn(all_pages()), [](const auto& name) {
+INSTANTIATE_TEST_SUITE_P(Docs, ManualPage, testing::ValuesIn(all_pages()), [](const auto& name) {
   return std::regex_replace(std::filesystem::path(name.param).stem().string(), std::regex("-"), "_");
 });
 

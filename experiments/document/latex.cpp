@@ -109,13 +109,13 @@ struct Latex {
 }  // namespace
 
 std::string to_latex(const Document& document) {
-  std::string text = R"(\documentclass{article}
+  const std::string preamble = R"(\documentclass{article}
 \usepackage[T1]{fontenc}
 \usepackage{lmodern,booktabs,graphicx}
 \newcommand{\fitted}[1]{\begin{center}\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\end{center}}
 \begin{document}
 )";
-  return text + '\n' + rendered<Latex>(document) + "\n\\end{document}\n";
+  return preamble + '\n' + rendered<Latex>(document) + "\n\\end{document}\n";
 }
 
 }  // namespace searchlab

@@ -44,7 +44,7 @@ std::string escaped_for_glob(std::string_view text) {
 std::vector<std::filesystem::path> expand_path(std::string_view pattern, const std::filesystem::path& folder) {
   const std::string name = with_variables(pattern);
   if (name.find_first_of("\b\t\n\f\r") != std::string::npos)
-    throw InputError("this path has an escape such as \\t or \\r in it; write it with / in place of \\");
+    throw InputError(R"(this path has an escape such as \t or \r in it; write it with / in place of \)");
   if (std::error_code ignored; std::filesystem::exists(folder / name, ignored)) return {folder / name};
 
   glob_t matches{};

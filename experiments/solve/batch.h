@@ -30,7 +30,7 @@ class Batch {
   std::vector<Outcome> outcomes;
 
   void add(std::string_view text, Expected&& expected) {
-    if (expected != nothing_expected_) {
+    if (expected != nothing_expected) {
       expected_.resize(size());
       expected_.push_back(std::move(expected));
     }
@@ -50,11 +50,11 @@ class Batch {
     return std::string_view(texts_.data(), ends_[i]).substr(i == 0 ? 0 : ends_[i - 1]);
   }
   [[nodiscard]] const Expected& expected(std::size_t i) const {
-    return i < expected_.size() ? expected_[i] : nothing_expected_;
+    return i < expected_.size() ? expected_[i] : nothing_expected;
   }
 
  private:
-  static inline const Expected nothing_expected_;
+  static inline const Expected nothing_expected;
 
   std::string texts_;
   std::vector<std::size_t> ends_;
