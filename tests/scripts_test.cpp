@@ -13,6 +13,7 @@ TEST(Install, TheProgramFindsItsConfigsUnderAnyPrefix) {
                         "moved/bin/searchlab run 8-puzzle")
                   .out,
               StartsWith("A* as installed"));
+  if (is_sanitized) GTEST_SKIP() << "a plain program can't link the sanitized libraries";
   EXPECT_THAT(lab.shell("cmake -G Ninja -S " SEARCHLAB_SOURCE "/examples -B out -DCMAKE_PREFIX_PATH=\"$PWD/moved\" && "
                         "cmake --build out --target example-queens && out/example-queens")
                   .out,
