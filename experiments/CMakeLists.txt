@@ -27,8 +27,7 @@ endforeach()
 target_include_directories(searchlab_experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(searchlab_experiments PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(searchlab_experiments PUBLIC searchlab::solvers
-  PRIVATE Boost::headers Boost::program_options nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-          PkgConfig::httplib)
+  PRIVATE Boost::headers Boost::program_options nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
 # A user's own program finds the shipped configs where the library came from.
 target_compile_definitions(searchlab_experiments INTERFACE
