@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "solvers/sudoku/completer.h"
-#include "solvers/sudoku/fast/lockstep.h"
+#include "solvers/sudoku/fast/kernels.h"
 
 namespace searchlab::sudoku {
 namespace {
@@ -37,11 +37,13 @@ Grid random_puzzle(std::size_t size, std::size_t clues, Random& random) {
   std::iota(cells.begin(), cells.end(), 0);
   random.shuffle(cells);
   const auto counter = make_dlx();
-  Lockstep fast;
+  const Kernel fast = usable_kernels().front();
   const auto is_unique = [&](Grid trial) {
     if (size != 9) return try_to_complete(*counter, units, trial, 2) == 1;
     Budget budget({.seconds = std::numeric_limits<double>::infinity()});
-    return fast.complete(std::array<std::string_view, 1>{to_string(trial)}, 2, budget).front().solutions == 1;
+    Completions found;
+    fast.complete_one(to_string(trial), 2, budget, found);
+    return found.solutions == 1;
   };
   std::size_t givens = cells.size();
   for (const std::size_t cell : cells) {

@@ -61,15 +61,16 @@ SolverRecipe csp_recipe(const Arguments& arguments, const Context& context) {
 }  // namespace
 
 SolverCatalog built_in_solvers() {
-  return {"solver",
-          {{{.name = "fast", .summary = "for 9x9: many puzzles at once, in the lanes of a vector"}, fast_recipe},
-           {{.name = "dlx", .summary = "exact cover by dancing links"}, dlx_recipe},
-           {{.name = "csp",
-             .summary = "backtracking on a constraint satisfaction problem",
-             .parameters = {{"variable", "mrv", "first, or mrv: the fewest values, and then the highest degree"},
-                            {"value", "first", "first, or lcv: the least constraining"},
-                            {"inference", "ac3", "none, forward or ac3"}}},
-            csp_recipe}}};
+  return {
+      "solver",
+      {{{.name = "fast", .summary = "for 9x9: all the boxes, or many puzzles, in the lanes of a vector"}, fast_recipe},
+       {{.name = "dlx", .summary = "exact cover by dancing links"}, dlx_recipe},
+       {{.name = "csp",
+         .summary = "backtracking on a constraint satisfaction problem",
+         .parameters = {{"variable", "mrv", "first, or mrv: the fewest values, and then the highest degree"},
+                        {"value", "first", "first, or lcv: the least constraining"},
+                        {"inference", "ac3", "none, forward or ac3"}}},
+        csp_recipe}}};
 }
 
 }  // namespace searchlab::sudoku

@@ -1,7 +1,6 @@
 #include "solvers/sudoku/fast/fast.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -17,20 +16,19 @@ namespace {
 
 class FastSolver : public Solver {
  public:
-  FastSolver(std::uint64_t max_solutions, Kernel kernel) : search_(kernel), max_solutions_(max_solutions) {}
+  FastSolver(std::uint64_t max_solutions, Kernel kernel)
+      : kernel_(kernel), search_(kernel), max_solutions_(max_solutions) {}
 
   void load(std::string_view instance) override { puzzle_ = to_string(parse_grid(instance, 9)); }
 
   Answer solve(Budget& budget) override {
-    const std::array<std::string_view, 1> puzzles{puzzle_};
+    kernel_.complete_one(puzzle_, max_solutions_, budget, latest_ = {});
     Answer answer;
-    write_answer(puzzle_, search_.complete(puzzles, max_solutions_, budget).front(), answer);
+    write_answer(puzzle_, latest_, answer);
     return answer;
   }
 
-  void add_counters(Counts& counters) const override {
-    counters.emplace_back("guesses", search_.latest().empty() ? 0 : search_.latest().front().guesses);
-  }
+  void add_counters(Counts& counters) const override { counters.emplace_back("guesses", latest_.guesses); }
 
   bool solve_batch(std::span<const std::string_view> instances, Budget& budget, std::span<Outcome> outcomes) override {
     if (!std::ranges::all_of(instances, is_plain_9x9)) return false;
@@ -58,7 +56,9 @@ class FastSolver : public Solver {
     answer.findings.emplace_back("solutions", found.solutions);
   }
 
+  Kernel kernel_;
   Lockstep search_;
+  Completions latest_;  // of one puzzle, also if a limit cut it short
   std::uint64_t max_solutions_;
   std::string puzzle_;
 };

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "solvers/core/solver.h"
-#include "solvers/sudoku/fast/lanes.h"
+#include "solvers/sudoku/fast/kernels.h"
 
 namespace searchlab::sudoku {
 

@@ -11,13 +11,6 @@
 namespace searchlab::sudoku {
 namespace {
 
-constexpr auto candidates_by_character = [] {
-  std::array<Candidates, 256> table{};
-  table.fill(all_digits);
-  for (unsigned digit = 0; digit < 9; ++digit) table['1' + digit] = static_cast<Candidates>(1U << digit);
-  return table;
-}();
-
 using LaneSet = unsigned;
 
 template <class Use>
@@ -84,8 +77,7 @@ void Lockstep::note_solution(std::size_t lane, std::uint64_t most) {
   if (puzzle == nullptr) return;  // another lane has just found the last that is wanted
   if (puzzle->solutions++ == 0) {
 #pragma GCC unroll 27
-    for (std::size_t i = 0; i < grid_cells; ++i)
-      puzzle->first[i] = static_cast<char>('1' + __builtin_ctz(static_cast<unsigned>(grids_.cells[i][lane])));
+    for (std::size_t i = 0; i < grid_cells; ++i) puzzle->first[i] = character_of(grids_.cells[i][lane]);
   }
   if (puzzle->solutions < most) return;
   for (Lane& other : lanes_) {
@@ -104,8 +96,7 @@ bool Lockstep::refill(std::size_t lane) {
   } else if (next_puzzle_ < puzzles_.size()) {
     const std::string_view text = puzzles_[next_puzzle_];
 #pragma GCC unroll 27
-    for (std::size_t i = 0; i < grid_cells; ++i)
-      grids_.cells[i][lane] = candidates_by_character[static_cast<unsigned char>(text[i])];
+    for (std::size_t i = 0; i < grid_cells; ++i) grids_.cells[i][lane] = candidates_of(text[i]);
     own.puzzle = &results_[next_puzzle_++];
   } else {
     // The oldest guess of the deepest lane has the most work below it.

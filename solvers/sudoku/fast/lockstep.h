@@ -1,5 +1,5 @@
 // A depth-first search of many 9x9 puzzles at once, one to a lane. A lane that is done takes the next puzzle. When none
-// is left it takes over an untried guess of another lane, which is how all the lanes work on a single puzzle.
+// is left it takes over an untried guess of another lane.
 #pragma once
 
 #include <array>
@@ -10,27 +10,17 @@
 #include <vector>
 
 #include "solvers/core/budget.h"
-#include "solvers/sudoku/fast/lanes.h"
+#include "solvers/sudoku/fast/kernels.h"
 
 namespace searchlab::sudoku {
 
-struct Completions {
-  std::uint64_t solutions = 0;
-  std::uint64_t nodes = 0;
-  std::uint64_t guesses = 0;
-  std::array<char, grid_cells> first{};
-};
-
 class Lockstep {
  public:
-  explicit Lockstep(Kernel kernel = usable_kernels().front()) : kernel_(kernel) {}
+  explicit Lockstep(Kernel kernel) : kernel_(kernel) {}
 
   /// Counts the solutions of each puzzle, up to `most`. A puzzle is 81 characters, of which all but 1 to 9 are empty
   /// cells. The result is valid until the next call. Throws LimitReached.
   std::span<const Completions> complete(std::span<const std::string_view> puzzles, std::uint64_t most, Budget& budget);
-
-  /// What the last call found, also if a limit cut it short.
-  [[nodiscard]] std::span<const Completions> latest() const { return results_; }
 
  private:
   using Node = std::array<Candidates, grid_cells>;

@@ -45,6 +45,7 @@ TEST(Fast, AgreesWithDlxAloneAndInABatchAndCountsAlikeOnEveryTarget) {
   const auto instances = read_text(*sudoku::make_domain(), as_lines(puzzles), {{"max_solutions", "20"}});
   const std::vector<Outcome> truth = solve_all(instances, "dlx");
   std::vector<Outcome> on_first_target;
+  std::vector<Counts> alone_on_first_target;
   EXPECT_STREQ(sudoku::usable_kernels().back().name, "scalar");
   for (const sudoku::Kernel kernel : sudoku::usable_kernels()) {
     SCOPED_TRACE(kernel.name);
@@ -54,7 +55,10 @@ TEST(Fast, AgreesWithDlxAloneAndInABatchAndCountsAlikeOnEveryTarget) {
     if (on_first_target.empty()) on_first_target = together;
     for (std::size_t i = 0; i < truth.size(); ++i) {
       fast->load(puzzles[i]);
-      for (const Answer& answer : {attempt(*fast, {}, 0).answer, together[i].answer}) {
+      const Outcome alone = attempt(*fast, {}, 0);
+      if (alone_on_first_target.size() == i) alone_on_first_target.push_back(alone.counters);
+      ASSERT_EQ(alone.counters, alone_on_first_target[i]);
+      for (const Answer& answer : {alone.answer, together[i].answer}) {
         ASSERT_EQ(std::tie(answer.status, answer.findings, answer.reason),
                   std::tie(truth[i].answer.status, truth[i].answer.findings, truth[i].answer.reason))
             << puzzles[i];
