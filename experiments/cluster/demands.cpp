@@ -29,7 +29,10 @@ Demands demands_of(const Suite& suite, std::size_t jobs) {
   Demands demands{{slack_seconds}, {slack_seconds, 0, jobs}, {slack_seconds}};
   for (const auto& [name, plan] : suite.parts) {
     double setup_seconds = 0;
-    for (const PlannedSolver& solver : plan.solvers) setup_seconds += plan.setup_limit(solver);
+    for (const PlannedSolver& solver : plan.solvers) {
+      setup_seconds += plan.setup_limit(solver);
+      demands.shard.cores = std::max(demands.shard.cores, jobs * plan.known_recipe(solver).threads);
+    }
     const Workload workload = workload_of(plan);
     const std::uint64_t runs = workload.runs;
     const std::uint64_t harness_bytes = (256 * mebibyte) + (1024 * runs);

@@ -51,6 +51,15 @@ std::optional<std::size_t> InstanceSet::find(std::uint64_t number) const {
   return static_cast<std::size_t>(found - instances.begin());
 }
 
+SolverRecipe Plan::known_recipe(const PlannedSolver& solver) const {
+  if (solver.is_outside() || sets.empty() || sets.front().instances.empty()) return {};
+  try {
+    return recipe_of(*sets.front().instances.front().instance.setting, solver.parsed_spec());
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
 std::uint64_t Plan::run_count() const {
   std::uint64_t count = 0;
   for (const InstanceSet& set : sets) count += set.instances.size() * solvers.size();

@@ -119,6 +119,10 @@ struct Plan {
   std::vector<std::string> remarks;  // of the readers of its files, for the user
 
   [[nodiscard]] std::uint64_t run_count() const;
+
+  /// For the first instance. An empty one for an outside program, and for a solver that this program doesn't have.
+  [[nodiscard]] SolverRecipe known_recipe(const PlannedSolver& solver) const;
+
   [[nodiscard]] double setup_limit(const PlannedSolver& solver) const {
     return setup_seconds.value_or(solver.is_outside() ? 60 : 3600);
   }

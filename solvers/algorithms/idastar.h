@@ -3,8 +3,10 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "solvers/algorithms/parts/parameters.h"
+#include "solvers/algorithms/parts/team.h"
 #include "solvers/algorithms/parts/trail.h"
 
 namespace searchlab::paths {
@@ -14,7 +16,7 @@ class IdaStar {
   static Description description() {
     return {.name = "idastar",
             .summary = "iterative-deepening A*, which needs next to no memory",
-            .parameters = {heuristic_parameter(), weight_parameter(), textbook_parameter()},
+            .parameters = {heuristic_parameter(), weight_parameter(), textbook_parameter(), threads_parameter()},
             .aliases = {"ida*"}};
   }
 
@@ -27,26 +29,35 @@ class IdaStar {
   template <Problem P>
   Answer operator()(Search<P>& search) const {
     Node<P> root = search.root();
-    Trail<P> trail(search, {.checks_cycles = !search.facts().cycles_are_rare, .one_at_a_time = true});
-
-    for (double bound = weight_ * search.estimate(root); bound != infinity;) {
-      double next_bound = infinity;
-      for (Node<P>* node = trail.begin_at(root); node != nullptr; node = trail.next()) {
-        node->f = node->g + (weight_ * search.estimate(*node));
-        if (node->f > bound) {
-          next_bound = std::min(next_bound, node->f);
-        } else if (search.is_goal(*node)) {
-          return search.solved(*node);
-        } else {
-          trail.descend(*node);
-        }
-      }
+    double bound = weight_ * search.estimate(root);
+    for (Team<P> team(search); bound != infinity;) {
+      auto [answer, next_bound] =
+          team.iterate([&](Search<P>& own, Share& share) { return iterate(own, root, bound, share); });
+      if (answer) return std::move(*answer);
       bound = next_bound;
     }
     return search.exhausted();
   }
 
  private:
+  /// With one thread, its share takes every node.
+  template <Problem P>
+  Iteration iterate(Search<P>& search, Node<P> root, double bound, Share& share) const {
+    Trail<P> trail(search, {.checks_cycles = !search.facts().cycles_are_rare, .one_at_a_time = true});
+    double next_bound = infinity;
+    for (Node<P>* node = trail.begin_at(root); node != nullptr; node = trail.next()) {
+      node->f = node->g + (weight_ * search.estimate(*node));
+      if (node->f > bound) {
+        next_bound = std::min(next_bound, node->f);
+      } else if (search.is_goal(*node)) {
+        return {search.solved(*node)};
+      } else if (share.takes(node->depth)) {
+        trail.descend(*node);
+      }
+    }
+    return {.next_bound = next_bound};
+  }
+
   double weight_;
 };
 

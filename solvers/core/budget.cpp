@@ -20,6 +20,7 @@ void Budget::allocate(std::uint64_t bytes) {
 
 void Budget::check_time() const {
   if (elapsed() > limits_.seconds) throw LimitReached(Status::timeout);
+  if (overseer_ != nullptr) overseer_->check();
 }
 
 void Budget::check_limits() {

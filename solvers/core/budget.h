@@ -45,6 +45,22 @@ class LimitReached : public std::exception {
 
 class Budget {
  public:
+  /// Nodes that a search has counted for itself.
+  struct Work {
+    std::uint64_t expanded = 0;
+    std::uint64_t generated = 0;
+
+    void operator+=(Work more) { *this = {expanded + more.expanded, generated + more.generated}; }
+    Work operator-(Work earlier) const { return {expanded - earlier.expanded, generated - earlier.generated}; }
+  };
+
+  /// Can end a search, by throwing LimitReached whenever its budget checks the time.
+  class Overseer {
+   public:
+    virtual ~Overseer() = default;
+    virtual void check() const = 0;
+  };
+
   explicit Budget(const Limits& limits = {}, std::uint64_t seed = 0)
       : limits_(limits), seed_(seed), start_(Clock::now()) {}
 
@@ -72,8 +88,17 @@ class Budget {
   }
   [[nodiscard]] std::uint64_t nodes_left() const { return limits_.nodes - expanded(); }
 
+  /// As `charge`, but for any number of nodes. Throws LimitReached.
+  void spend(Work work) {
+    const std::uint64_t left = nodes_left();
+    charge(std::min(work.expanded, left), work.generated);
+    if (work.expanded > left) throw LimitReached(Status::node_limit);
+  }
+
   /// Throws LimitReached. `expand` calls this now and then.
   void check_time() const;
+
+  void answer_to(const Overseer* overseer) { overseer_ = overseer; }
 
   /// Call before the search takes `bytes` more memory. Throws LimitReached.
   void allocate(std::uint64_t bytes);
@@ -81,6 +106,7 @@ class Budget {
 
   [[nodiscard]] std::uint64_t expanded() const { return granted_ - until_check_; }
   [[nodiscard]] std::uint64_t generated() const { return generated_; }
+  [[nodiscard]] Work spent() const { return {expanded(), generated_}; }
   [[nodiscard]] std::uint64_t max_frontier() const { return max_frontier_; }
   [[nodiscard]] std::uint64_t max_depth() const { return max_depth_; }
   [[nodiscard]] double elapsed() const { return seconds_since(start_); }
@@ -102,6 +128,7 @@ class Budget {
   Clock::time_point start_;
   std::uint64_t max_frontier_ = 0;
   std::uint64_t max_depth_ = 0;
+  const Overseer* overseer_ = nullptr;
 };
 
 }  // namespace searchlab

@@ -52,6 +52,9 @@ struct Count {
   }
 };
 
+/// The counter of a solver that took answers from an opening book. A report marks its times.
+inline constexpr std::string_view book_counter = "book_answers";
+
 using Counts = std::vector<Count>;
 
 std::optional<double> find_count(const Counts& counts, std::string_view name);

@@ -49,6 +49,7 @@ struct SolverRecipe {
   CachedTables tables;   // that `build` loads, for whoever would first weigh them, or watch them being built
   std::string counting;  // a sentence on how it counts nodes, where that isn't its domain's way
   TracedBuilder traced;  // or empty, if it can't be traced
+  std::size_t threads = 1;
 };
 
 /// Throws InputError if the tables can't be built and held within the limit on memory.

@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -20,51 +21,50 @@
 
 namespace searchlab::search {
 
-/// A space whose moves all cost 1, with up to 4 in a state, and which makes a child in two steps: `begin_move` asks for
-/// what `estimate` and `finish_move` will read.
+/// A space whose moves all cost 1, with up to 4 in a state, and which makes a child in steps: `begin_move` asks for
+/// what `estimate` will read, and `keep_move` for what `finish_move` will.
 template <class S>
 concept PrefetchingSpace = Space<S> && requires(const S& space, NodeOf<S> node, typename S::Step step) {
   { space.allows(node.state, space.moves_after(node.move)[0]) } -> std::same_as<bool>;
-  { space.begin_move(node.state, node.move) } -> std::same_as<typename S::Step>;
-
+  space.begin_move(node.state, node.move, step);
   { space.estimate(node.state, step) } -> std::same_as<int>;
+  space.keep_move(node.state, step);
   space.finish_move(node.state, step, node);
 };
 
-template <PrefetchingSpace S>
+template <Space S>
 class PrefetchingDescent {
  public:
   static constexpr int deepest = 256;
 
   PrefetchingDescent(const S& space, Budget& budget) : space_(space), budget_(budget) {}
 
-  /// The path to the first goal within `bound`. If there is none, `next_bound` is lowered to the least f beyond it.
-  Path<S> descend(const NodeOf<S>& root, int bound, int& next_bound) {
-    pool_ = {{root}};
+  /// The path from `root`, which costs `g`, to the first goal within `bound`. If there is none, `next_bound` is lowered
+  /// to the least f beyond it.
+  Path<S> descend(const NodeOf<S>& root, int g, int bound, int& next_bound) {
+    pool_.assign(1, {root});
     free_.clear();
+    root_g_ = g;
     stack_ = {{}, {}};  // the root, above a place for the work that follows the last node
     for (unsigned round = 1;; ++round) {
-      charge(std::exchange(stack_.back().work_before, {}));
+      budget_.spend(std::exchange(stack_.back().work_before, {}));
       if (stack_.size() == 1) return std::nullopt;
       if (is_goal(stack_.back())) return replay(root, pool_[stack_.back().slot]);
       begin_batch();
-      next_bound = std::min(next_bound, finish_batch(bound));
+      next_bound = std::min(next_bound, weigh_batch(bound));
+      finish_batch();
       if (round % 256 == 0) budget_.check_time();
     }
   }
 
  private:
-  static constexpr std::size_t batch_size = 32;
+  using Work = Budget::Work;
+  static constexpr std::size_t batch_size = 16;
   static constexpr std::size_t most_moves = 4;
-
-  struct Work {
-    std::uint64_t expanded = 0;
-    std::uint64_t generated = 0;
-  };
 
   struct Held {
     NodeOf<S> node{};
-    unsigned g = 0;
+    unsigned g = 0;                                  // from the root
     std::array<std::uint64_t, deepest / 32> path{};  // two bits for each move: its place among those that could follow
   };
 
@@ -75,67 +75,84 @@ class PrefetchingDescent {
   };
 
   struct Begun {
+    std::size_t parent;  // its slot
+    unsigned place;
+    int h;
+    Work work_so_far;  // in this batch, with this child
     typename S::Step step;
-    std::uint64_t place;
   };
 
   [[nodiscard]] bool is_goal(const Waiting& waiting) const { return space_.is_goal(pool_[waiting.slot].node.state); }
 
-  void charge(Work work) {
-    const std::uint64_t left = budget_.nodes_left();
-    budget_.charge(std::min(work.expanded, left), work.generated);
-    if (work.expanded > left) throw LimitReached(Status::node_limit);
-  }
-
   /// Nothing beyond a goal is begun.
   void begin_batch() {
     std::size_t count = 0;
+    Work work;
     for (taken_ = 0; taken_ < batch_size && stack_.size() > 1 && !is_goal(stack_.back()); ++taken_) {
-      batch_[taken_] = stack_.back();
+      work += stack_.back().work_before;
+      ++work.expanded;
+      const std::size_t slot = batch_[taken_] = stack_.back().slot;
       stack_.pop_back();
-      const NodeOf<S>& node = pool_[batch_[taken_].slot].node;
-      std::uint64_t place = 0;
-      for (const auto move : space_.moves_after(node.move)) {
-        if (space_.allows(node.state, move)) begun_[count++] = {space_.begin_move(node.state, move), place};
+      const NodeOf<S>& node = pool_[slot].node;
+      for (unsigned place = 0; const auto move : space_.moves_after(node.move)) {
+        if (space_.allows(node.state, move)) {
+          ++work.generated;
+          Begun& begun = begun_[count++];
+          begun.parent = slot;
+          begun.place = place;
+          begun.work_so_far = work;
+          space_.begin_move(node.state, move, begun.step);
+        }
         ++place;
       }
-      ends_[taken_ + 1] = count;
     }
-    while (free_.size() < count) {
-      free_.push_back(pool_.size());
-      pool_.emplace_back();
-    }
+    begun_count_ = count;
+    batch_work_ = work;
   }
 
-  /// Goes backward through the batch, so that the first child ends on top. Returns the least f beyond the bound.
-  int finish_batch(int bound) {
+  /// Keeps the children that are within the bound. Returns the least f beyond it.
+  int weigh_batch(int bound) {
     int least_beyond = std::numeric_limits<int>::max();
-    for (std::size_t i = taken_; i-- > 0;) {
-      const Held& parent = pool_[batch_[i].slot];
-      for (std::size_t j = ends_[i + 1]; j-- > ends_[i];) {
-        const int f = static_cast<int>(parent.g) + 1 + space_.estimate(parent.node.state, begun_[j].step);
-        if (f <= bound) {
-          push_child(parent, begun_[j]);
-        } else {
-          least_beyond = std::min(least_beyond, f);
-        }
-        ++stack_.back().work_before.generated;
-      }
-      stack_.back().work_before.expanded += 1 + batch_[i].work_before.expanded;
-      stack_.back().work_before.generated += batch_[i].work_before.generated;
-      free_.push_back(batch_[i].slot);
+    std::size_t count = 0;
+    for (Begun& begun : std::span(begun_).first(begun_count_)) {
+      const Held& parent = pool_[begun.parent];
+      begun.h = space_.estimate(parent.node.state, begun.step);
+      const int f = root_g_ + static_cast<int>(parent.g) + 1 + begun.h;
+      kept_[count] = &begun;
+      count += f <= bound ? 1 : 0;
+      least_beyond = std::min(least_beyond, f <= bound ? least_beyond : f);
     }
+    kept_count_ = count;
+    for (Begun* begun : std::span(kept_).first(count)) space_.keep_move(pool_[begun->parent].node.state, begun->step);
     return least_beyond;
   }
 
-  void push_child(const Held& parent, const Begun& begun) {
+  /// Goes backward through the children, so that the first ends on top.
+  void finish_batch() {
+    while (free_.size() < kept_count_) {
+      free_.push_back(pool_.size());
+      pool_.emplace_back();
+    }
+    Work later = batch_work_;
+    for (std::size_t i = kept_count_; i-- > 0;) {
+      stack_.back().work_before += later - kept_[i]->work_so_far;
+      later = kept_[i]->work_so_far;
+      push_child(*kept_[i]);
+    }
+    stack_.back().work_before += later;
+    free_.insert(free_.end(), batch_.begin(), batch_.begin() + taken_);
+  }
+
+  void push_child(const Begun& begun) {
+    const Held& parent = pool_[begun.parent];
     Held& child = pool_[free_.back()];
     stack_.push_back({free_.back()});
     free_.pop_back();
     space_.finish_move(parent.node.state, begun.step, child.node);
+    child.node.h = begun.h;
     child.g = parent.g + 1;
     child.path = parent.path;
-    child.path[parent.g / 32] |= begun.place << (2 * (parent.g % 32));
+    child.path[parent.g / 32] |= std::uint64_t{begun.place} << (2 * (parent.g % 32));
   }
 
   [[nodiscard]] std::vector<typename S::Move> replay(const NodeOf<S>& root, const Held& goal) const {
@@ -148,13 +165,17 @@ class PrefetchingDescent {
 
   const S& space_;
   Budget& budget_;
+  int root_g_ = 0;
   std::vector<Held> pool_;
   std::vector<std::size_t> free_;
   std::vector<Waiting> stack_;
-  std::array<Waiting, batch_size> batch_{};
+  std::array<std::size_t, batch_size> batch_{};  // the slots of the nodes that are being expanded
   std::size_t taken_ = 0;
+  Work batch_work_;
   std::array<Begun, batch_size * most_moves> begun_{};
-  std::array<std::size_t, batch_size + 1> ends_{};  // of each node's children in `begun_`
+  std::size_t begun_count_ = 0;
+  std::array<Begun*, batch_size * most_moves> kept_{};
+  std::size_t kept_count_ = 0;
 };
 
 }  // namespace searchlab::search

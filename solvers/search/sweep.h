@@ -56,7 +56,7 @@ class Sweep {
  private:
   using Move = typename S::Move;
   using Floors = std::vector<std::size_t>;
-  static constexpr std::size_t most_waiting = 32768;
+  static constexpr std::size_t most_waiting = 12288;
   static constexpr int out_of_reach = std::numeric_limits<int>::min();  // a slack that is no miss either
 
   struct Item {
@@ -121,28 +121,38 @@ class Sweep {
   }
 
   /// A space may forbid some of the moves that can follow.
-  [[nodiscard]] bool allows([[maybe_unused]] const typename S::State& state, [[maybe_unused]] Move move) const {
-    if constexpr (requires { space_.allows(state, move); }) return space_.allows(state, move);
+  static bool allows([[maybe_unused]] const S& space, [[maybe_unused]] const Item& parent, [[maybe_unused]] Move move) {
+    if constexpr (requires { space.allows(parent.state, move); }) return space.allows(parent.state, move);
     return true;
   }
 
+  /// It may also have a way of its own to make many children.
+  template <class Use>
+  static void for_each_child(const S& space, std::span<const Item> batch, Move move, const Use& use) {
+    if constexpr (requires { space.for_each_child(batch, move, use); }) {
+      space.for_each_child(batch, move, use);
+    } else {
+#pragma GCC unroll 4
+      for (const Item& parent : batch) use(parent, space.child(parent.state, parent.h, move));
+    }
+  }
+
   /// Makes `move` from each node of `batch`. Returns how many of the children are within the bound.
-  std::size_t make_move(std::span<const Item> batch, Move move) {
+  [[gnu::flatten, gnu::noinline]] std::size_t make_move(std::span<const Item> batch, Move move) {
     Pile& pile = make_room(move, batch.size());
     Item* const first = pile.end();
     Item* next = first;
     unsigned nearest_miss = nearest_miss_;
     std::uint64_t generated = 0;
-#pragma GCC unroll 4
-    for (const Item& parent : batch) {
-      const NodeOf<S> child = space_.child(parent.state, parent.h, move);
-      const bool allowed = allows(parent.state, move);
+    const S space = space_;  // which the compiler then knows that no store changes
+    for_each_child(space, batch, move, [&](const Item& parent, const NodeOf<S>& child) {
+      const bool allowed = allows(space, parent, move);
       const int slack = allowed ? parent.slack - 1 - (child.h - parent.h) : out_of_reach;
       generated += allowed ? 1 : 0;
       *next = {child.state, child.h, slack};
-      next += slack >= 0 ? 1 : 0;
+      next = slack >= 0 ? next + 1 : next;
       nearest_miss = std::max(nearest_miss, static_cast<unsigned>(slack));
-    }
+    });
     nearest_miss_ = nearest_miss;
     generated_ += generated;
     const auto kept = static_cast<std::size_t>(next - first);

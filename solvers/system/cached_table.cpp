@@ -61,7 +61,13 @@ std::filesystem::path CachedTable::path(std::string_view suffix) const {
 
 bool CachedTable::is_cached() const {
   std::error_code missing;
-  return static_cast<double>(std::filesystem::file_size(path(), missing)) == size_ + header_size;
+  const std::uintmax_t file_bytes = std::filesystem::file_size(path(), missing);
+  return !missing && fits(file_bytes);
+}
+
+bool CachedTable::fits(std::uintmax_t file_bytes) const {
+  const double bytes = static_cast<double>(file_bytes) - header_size;
+  return make_ ? bytes >= size_ : bytes == size_;
 }
 
 std::span<const std::uint8_t> CachedTable::load(const TableWatcher& watcher) {
@@ -75,21 +81,29 @@ std::span<const std::uint8_t> CachedTable::load(const TableWatcher& watcher) {
 bool CachedTable::map_file() {
   MappedFile file(path());
   const std::span<const std::uint8_t> whole = file.bytes();
-  if (static_cast<double>(whole.size()) != size_ + header_size ||
-      as_chars(whole.first(header_size)) != header_of(name_, whole.subspan(header_size)))
+  if (!fits(whole.size()) || as_chars(whole.first(header_size)) != header_of(name_, whole.subspan(header_size)))
     return false;
   bytes_ = whole.subspan(header_size);
   file_ = std::move(file);
   return true;
 }
 
+Memory CachedTable::filled(const TableWatcher& watcher) const {
+  const auto total = static_cast<std::uint64_t>(size_);
+  const std::string made = make_ ? make_() : "";
+  Memory memory(make_ ? made.size() : total);
+  std::ranges::copy(made, memory.as<char>().begin());
+  if (fill_)
+    fill_(memory.as<std::uint8_t>(), [&](std::uint64_t done) { watcher({name_, std::min(done, total - 1), total}); });
+  return memory;
+}
+
 void CachedTable::build(const TableWatcher& watcher) {
   if (size_ > 0x1p50) throw std::bad_alloc();
   const auto total = static_cast<std::uint64_t>(size_);
-  Memory memory(total);
-  const std::span<std::uint8_t> table = memory.as<std::uint8_t>();
   watcher({name_, 0, total});
-  fill_(table, [&](std::uint64_t done) { watcher({name_, std::min(done, total - 1), total}); });
+  Memory memory = filled(watcher);
+  const std::span<std::uint8_t> table = memory.as<std::uint8_t>();
   const std::string failure = store_table(table, path(".draft"), path());
   if (!map_file()) bytes_ = uncached_.emplace(std::move(memory)).as<std::uint8_t>();
   watcher({name_, total, total,

@@ -69,16 +69,19 @@ std::string quickest_solver(std::span<const std::string_view> boards, const Limi
 
   std::string best = solver_without_tables(shape);
   double least = seconds_to_search(0.87, 20e-9);
-  for (int largest = 4; largest <= 8; ++largest) {
-    const std::string sizes = pattern_sizes(shape, largest);
-    if (sizes.find(std::to_string(largest)) == std::string::npos) continue;
-    const std::string heuristic = fmt::format("pdb({})", sizes);
+  const auto weigh = [&](const std::string& heuristic, double search_seconds) {
     const CachedTables tables = context.heuristics.recipe(parse_spec(heuristic), context).tables;
-    const double seconds = seconds_to_get(tables) + seconds_to_search(0.9 - (0.73 * largest / shape.cells()), 60e-9);
-    if (seconds >= least || memory_needed(tables) > static_cast<double>(limits.memory_bytes)) continue;
+    const double seconds = seconds_to_get(tables) + search_seconds;
+    if (seconds >= least || memory_needed(tables) > static_cast<double>(limits.memory_bytes)) return;
     least = seconds;
     best = is_narrow(shape) ? fmt::format("astar({})", heuristic) : fmt::format("idastar({}, prune=true)", heuristic);
+  };
+  for (int largest = 4; largest <= 8; ++largest) {
+    const std::string sizes = pattern_sizes(shape, largest);
+    if (sizes.find(std::to_string(largest)) != std::string::npos)
+      weigh(fmt::format("pdb({})", sizes), seconds_to_search(0.9 - (0.73 * largest / shape.cells()), 60e-9));
   }
+  if (shape == Shape{5, 5} && least > 1) weigh("zpdb", seconds_to_search(0.66, 200e-9));
   return best;
 }
 

@@ -16,7 +16,7 @@ namespace searchlab::tiles {
 
 /// A larger board has longer searches, which repay a longer set-up.
 inline MoveAutomaton automaton_for(const Puzzle& puzzle, const Engine& engine) {
-  const std::size_t sequences = fits_small_word(puzzle.shape()) ? 50'000 : 400'000;
+  const std::size_t sequences = fits_small_word(puzzle.shape()) ? 50'000 : 2'000'000;
   return {puzzle, engine.prunes ? sequences : 0};
 }
 
@@ -45,11 +45,12 @@ class Searcher {
   Path depth_first(const Board& board, Budget& budget) const {
     if constexpr (!HeuristicWithMemo<H>) {
       const Space<Word, H> plain(*puzzle_, heuristic_);
-      if (engine_.weight == 1 && !engine_.prunes) return search::IdaStar(plain, budget).solve(plain.root(board));
+      if (engine_.weight == 1 && !engine_.prunes)
+        return search::IdaStar(plain, budget).solve(plain.root(board), engine_.threads);
     }
     const PathSpace<Word, H> space(*puzzle_, heuristic_, automaton_);
-    if (engine_.weight == 1) return search::IdaStar(space, budget).solve(space.root(board));
-    return search::IdaStar(space, budget, engine_.f()).solve(space.root(board));
+    if (engine_.weight == 1) return search::IdaStar(space, budget).solve(space.root(board), engine_.threads);
+    return search::IdaStar(space, budget, engine_.f()).solve(space.root(board), engine_.threads);
   }
 
   template <class Word>
@@ -74,7 +75,8 @@ HeuristicRecipe heuristic_recipe(Claims claims, const Puzzle& puzzle, const Buil
   return {.claims = claims,
           .strategy = strategy,
           .build = [build] { return AnyHeuristic(build()); },
-          .plain = for_plain_search(build)};
+          .plain = for_plain_search(build),
+          .parts = [build, cells = puzzle.cells()] { return as_parts(build(), cells); }};
 }
 
 }  // namespace searchlab::tiles

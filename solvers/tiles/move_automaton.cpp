@@ -5,9 +5,14 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <span>
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
+
+#include "solvers/system/cached_table.h"
 #include "solvers/tiles/packed.h"
 
 namespace searchlab::tiles {
@@ -86,22 +91,38 @@ class Sequences {
   std::vector<SequenceId> slots_;  // a hash table
 };
 
-}  // namespace
+using Transitions = std::array<MoveAutomaton::State, directions.size()>;
 
-// As in Aho and Corasick's matcher, the state is the longest suffix of the moves so far that begins a forbidden
-// sequence.
-MoveAutomaton::MoveAutomaton(const Puzzle& puzzle, std::size_t sequences) {
+/// As in Aho and Corasick's matcher, the state is the longest suffix of the moves so far that begins a forbidden
+/// sequence.
+std::vector<Transitions> make_rows(const Puzzle& puzzle, std::size_t sequences) {
   const Sequences search(puzzle, sequences);
-  std::vector<State> state_of;
+  std::vector<MoveAutomaton::State> state_of;
   state_of.reserve(search.all().size());
-  State count = 0;
+  MoveAutomaton::State count = 0;
   for (const Sequence& sequence : search.all())
     state_of.push_back(sequence.begins_forbidden ? count++ : state_of[sequence.suffix]);
+  std::vector<Transitions> rows;
   for (const Sequence& sequence : search.all()) {
     if (!sequence.begins_forbidden) continue;
-    std::ranges::transform(sequence.longer, next_.emplace_back().begin(),
-                           [&](SequenceId id) { return id == no_sequence ? forbidden : state_of[id]; });
+    std::ranges::transform(sequence.longer, rows.emplace_back().begin(),
+                           [&](SequenceId id) { return id == no_sequence ? MoveAutomaton::forbidden : state_of[id]; });
   }
+  return rows;
 }
+
+std::vector<Transitions> cached_rows(const Puzzle& puzzle, std::size_t sequences) {
+  CachedTable table(fmt::format("tiles-{}-{}-{}.moves", to_string(puzzle.shape()), puzzle.order(), sequences),
+                    sizeof(Transitions), [&] { return bytes_of(make_rows(puzzle, sequences)); });
+  const std::span<const std::uint8_t> bytes = table.load();
+  std::vector<Transitions> rows(bytes.size() / sizeof(Transitions));
+  std::memcpy(rows.data(), bytes.data(), bytes.size());
+  return rows;
+}
+
+}  // namespace
+
+MoveAutomaton::MoveAutomaton(const Puzzle& puzzle, std::size_t sequences)
+    : next_(sequences < 1'000'000 ? make_rows(puzzle, sequences) : cached_rows(puzzle, sequences)) {}
 
 }  // namespace searchlab::tiles

@@ -19,10 +19,13 @@ class MoveAutomaton {
   using State = std::uint32_t;
   static constexpr State forbidden = std::numeric_limits<State>::max();
 
-  /// Goes through longer and longer sequences until it has seen this many. With 0, it forbids only a step back.
+  /// Goes through longer and longer sequences until it has seen this many. With 0, it forbids only a step back. One of
+  /// a million or more is cached.
   MoveAutomaton(const Puzzle& puzzle, std::size_t sequences);
 
   [[nodiscard]] State after(State state, Move move) const { return next_[state][move_index(move) % directions.size()]; }
+  [[nodiscard]] bool allows(State state, Move move) const { return after(state, move) != forbidden; }
+  void prefetch(State state) const { __builtin_prefetch(&next_[state]); }
 
  private:
   std::vector<std::array<State, directions.size()>> next_;

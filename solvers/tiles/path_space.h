@@ -23,6 +23,14 @@ struct MemoTypes<H> {
   using Lookup = typename H::Lookup;
 };
 
+template <class S, class Visit>
+bool expand_allowed(const S& space, const typename S::Node& node, const Visit& visit) {
+  for (const Move move : space.moves_after(node.move)) {
+    if (space.allows(node.state, move) && visit(space.child(node.state, node.h, move), 1)) return true;
+  }
+  return false;
+}
+
 /// Refers to its puzzle, its heuristic and its automaton, which must outlive it.
 template <class Word, Heuristic H>
 class PathSpace {
@@ -54,7 +62,7 @@ class PathSpace {
 
   [[nodiscard]] bool is_goal(const State& state) const { return state.board == goal_; }
   [[nodiscard]] bool allows(const State& state, Move move) const {
-    return automaton_->after(state.latest_moves, move) != MoveAutomaton::forbidden;
+    return automaton_->allows(state.latest_moves, move);
   }
   [[nodiscard]] std::span<const Move> moves_after(Move last) const { return puzzle_->moves_after(last); }
   [[nodiscard]] static std::size_t index(Move move)
@@ -65,8 +73,12 @@ class PathSpace {
 
   [[nodiscard]] Node child(const State& state, int h, Move move) const {
     if constexpr (HeuristicWithMemo<H>) {
-      Node child{};
-      finish_move(state, begin_move(state, move), child);
+      Step step;   // NOLINT(*-member-init): both are large, and are written next
+      Node child;  // NOLINT(*-member-init)
+      begin_move(state, move, step);
+      child.h = estimate(state, step);
+      keep_move(state, step);
+      finish_move(state, step, child);
       return child;
     } else {
       return {{after_move(state.board, move), automaton_->after(state.latest_moves, move)},
@@ -77,16 +89,14 @@ class PathSpace {
 
   template <class Visit>
   [[nodiscard]] bool expand(const Node& node, const Visit& visit) const {
-    for (const Move move : moves_after(node.move)) {
-      if (allows(node.state, move) && visit(child(node.state, node.h, move), 1)) return true;
-    }
-    return false;
+    return expand_allowed(*this, node, visit);
   }
 
-  [[nodiscard]] Step begin_move(const State& state, Move move) const
+  void begin_move(const State& state, Move move, Step& step) const
     requires HeuristicWithMemo<H>
   {
-    return {move, heuristic_->look_up(state.memo, move)};
+    step.move = move;
+    heuristic_->look_up(state.memo, move, step.lookup);
   }
 
   [[nodiscard]] int estimate(const State& state, const Step& step) const
@@ -95,13 +105,20 @@ class PathSpace {
     return heuristic_->estimate(state.memo, step.lookup);
   }
 
+  void keep_move(const State& state, Step& step) const
+    requires HeuristicWithMemo<H>
+  {
+    heuristic_->look_further(state.memo, step.lookup);
+  }
+
+  /// Sets all of the child but its `h`.
   void finish_move(const State& state, const Step& step, Node& child) const
     requires HeuristicWithMemo<H>
   {
     child.state.board = after_move(state.board, step.move);
     child.state.latest_moves = automaton_->after(state.latest_moves, step.move);
+    automaton_->prefetch(child.state.latest_moves);
     child.move = step.move;
-    child.h = estimate(state, step);
     heuristic_->update(state.memo, step.lookup, child.state.memo);
   }
 

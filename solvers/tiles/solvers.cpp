@@ -54,7 +54,8 @@ paths::Tuned<Context> with_engine(std::string algorithm, Engine (*read)(const Ar
 Engine a_star_engine(const Arguments& arguments) { return {Engine::Kind::a_star, paths::read_weight(arguments)}; }
 Engine greedy_engine(const Arguments& /*arguments*/) { return {.kind = Engine::Kind::greedy}; }
 Engine ida_star_engine(const Arguments& arguments) {
-  return {Engine::Kind::ida_star, paths::read_weight(arguments), arguments.flag("prune")};
+  return {Engine::Kind::ida_star, paths::read_weight(arguments), arguments.flag("prune"),
+          paths::read_threads(arguments)};
 }
 
 template <class Word>

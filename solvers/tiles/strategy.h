@@ -15,6 +15,7 @@
 #include "solvers/search/space.h"
 #include "solvers/system/cached_table.h"
 #include "solvers/tiles/heuristic.h"
+#include "solvers/tiles/part.h"
 #include "solvers/tiles/problem.h"
 #include "solvers/tiles/puzzle.h"
 
@@ -27,7 +28,8 @@ struct Engine {
   enum class Kind : std::uint8_t { a_star, ida_star, greedy };
   Kind kind = Kind::a_star;
   double weight = 1;
-  bool prunes = false;  // move sequences that repeat others, in IDA*
+  bool prunes = false;      // move sequences that repeat others, in IDA*
+  std::size_t threads = 1;  // of IDA*
 
   [[nodiscard]] search::WeightedCost f() const { return {kind == Kind::greedy ? 0.0 : 1.0, weight}; }
 };
@@ -53,6 +55,7 @@ struct HeuristicRecipe {
   std::function<AnyHeuristic()> build;
   CachedTables tables;  // that they load
   std::function<paths::Heuristic<Problem>()> plain = for_plain_search(build);
+  std::function<Parts()> parts;  // for a `max`, which otherwise takes `build`
 };
 
 struct Context;

@@ -1,6 +1,7 @@
 // The parameters that several algorithms share.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -19,6 +20,14 @@ inline Parameter heuristic_parameter() {
 /// An algorithm that declares this needs to do nothing more: its search counts and breaks ties accordingly.
 inline Parameter textbook_parameter() {
   return {"textbook", "false", "the plain algorithm; a node's parent counts as a child, and ties go to the oldest"};
+}
+
+/// An algorithm that declares this makes a `Team` of its search.
+inline Parameter threads_parameter() {
+  return {"threads", "1", "cores to use; the answer and the counts stay the same"};
+}
+inline std::size_t read_threads(const Arguments& arguments) {
+  return arguments.declares("threads") ? static_cast<std::size_t>(arguments.integer("threads", 1, 1024)) : 1;
 }
 
 inline Parameter weight_parameter() {

@@ -7,7 +7,9 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -34,6 +36,13 @@ class Search {
   Search(const P& problem, const Facts& facts, Estimator<P> estimator, Budget& budget, PathTrace* trace = nullptr)
       : problem_(problem), facts_(facts), estimator_(std::move(estimator)), budget_(budget), memory_(budget) {
     if (trace != nullptr) tracer_.emplace(problem_, estimator_, *trace);
+  }
+
+  /// For a Team, a heuristic for each of its threads. They must outlive the search.
+  void allow_threads(std::span<const Heuristic<P>> heuristics) { of_threads_ = heuristics; }
+  [[nodiscard]] std::size_t threads() const { return std::max<std::size_t>(of_threads_.size(), 1); }
+  [[nodiscard]] std::unique_ptr<Search> for_thread(std::size_t thread, Budget& budget) const {
+    return std::make_unique<Search>(problem_, facts_, of_threads_[thread](problem_, budget), budget);
   }
 
   [[nodiscard]] const Facts& facts() const { return facts_; }
@@ -74,6 +83,8 @@ class Search {
     --waiting_;
     if (tracer_) tracer_->leave(node);
   }
+
+  void forget_frontier() { waiting_ = 0; }
 
   /// The answer that leads to `last`, which is a goal, or else meets the node `rest` of a backward search.
   [[nodiscard, gnu::noinline]] Answer solved(const Node<P>& last, const Node<P>* rest = nullptr) const {
@@ -135,6 +146,7 @@ class Search {
   const P& problem_;
   Facts facts_;
   Estimator<P> estimator_;
+  std::span<const Heuristic<P>> of_threads_;
   Budget& budget_;
   ChargedResource memory_;
   std::vector<Nodes<P>> spare_;  // lists of children that can serve again

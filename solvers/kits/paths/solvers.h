@@ -91,11 +91,12 @@ class AlgorithmOf : public Algorithm<P> {
 template <Problem P>
 class PlainSolver : public Solver {
  public:
-  PlainSolver(Loader<P> loader, const Facts& facts, Heuristic<P> heuristic,
+  /// There is a heuristic for each thread.
+  PlainSolver(Loader<P> loader, const Facts& facts, std::vector<Heuristic<P>> heuristics,
               std::shared_ptr<const Algorithm<P>> algorithm, PathTrace* trace)
       : loader_(std::move(loader)),
         facts_(facts),
-        heuristic_(std::move(heuristic)),
+        heuristics_(std::move(heuristics)),
         algorithm_(std::move(algorithm)),
         trace_(trace) {}
 
@@ -106,14 +107,15 @@ class PlainSolver : public Solver {
       if (std::string reason = problem_->why_unsolvable(); !reason.empty())
         return Answer::unsolvable(std::move(reason));
     }
-    Search<P> search(*problem_, facts_, heuristic_(*problem_, budget), budget, trace_);
+    Search<P> search(*problem_, facts_, heuristics_.front()(*problem_, budget), budget, trace_);
+    search.allow_threads(heuristics_);
     return algorithm_->run(search);
   }
 
  private:
   Loader<P> loader_;
   Facts facts_;
-  Heuristic<P> heuristic_;
+  std::vector<Heuristic<P>> heuristics_;
   std::shared_ptr<const Algorithm<P>> algorithm_;
   PathTrace* trace_;
   std::unique_ptr<const P> problem_;
@@ -131,21 +133,25 @@ template <class Context, class P = typename Context::Problem>
     Facts facts = settled_facts(context.facts(), arguments, heuristic.claims);
     facts.is_reversible = ReversibleProblem<P>;
 
-    SolverRecipe recipe{.claims = algorithm->claims(facts), .tables = heuristic.tables};
+    SolverRecipe recipe{
+        .claims = algorithm->claims(facts), .tables = heuristic.tables, .threads = read_threads(arguments)};
     if (is_textbook(arguments, tuned.parameters)) {
       recipe.counting = textbook_counting;
     } else if (tuned.builder) {
       recipe.build = tuned.builder(arguments, heuristic, context);
     }
-    const auto build_plain = [context, facts, plain = heuristic.plain, algorithm](PathTrace* trace) {
-      return std::make_unique<PlainSolver<P>>(context.loader(), facts, plain(), algorithm, trace);
+    const auto build_plain = [context, facts, plain = heuristic.plain, algorithm](std::size_t threads,
+                                                                                  PathTrace* trace) {
+      std::vector<Heuristic<P>> heuristics(threads);
+      std::ranges::generate(heuristics, plain);
+      return std::make_unique<PlainSolver<P>>(context.loader(), facts, std::move(heuristics), algorithm, trace);
     };
     if (recipe.build && tuned.traced) {
       recipe.traced = tuned.traced(arguments, heuristic, context);
     } else {
-      recipe.traced = [build_plain](Trace& trace) { return build_plain(&trace.path); };
+      recipe.traced = [build_plain](Trace& trace) { return build_plain(1, &trace.path); };
     }
-    if (!recipe.build) recipe.build = [build_plain] { return build_plain(nullptr); };
+    if (!recipe.build) recipe.build = [build_plain, threads = recipe.threads] { return build_plain(threads, nullptr); };
     return recipe;
   };
   return {with_parameters(describe(), tuned.parameters), make_recipe};

@@ -48,9 +48,7 @@ class PatternDatabases {
   };
 
   PatternDatabases(const Puzzle& puzzle, const Partition& partition, CachedTables tables)
-      : cached_(std::move(tables)),
-
-        most_passed_(static_cast<std::size_t>(puzzle.shape().columns - 1)) {
+      : cached_(std::move(tables)), most_passed_(static_cast<std::size_t>(puzzle.shape().columns - 1)) {
     std::map<int, std::shared_ptr<const SetNumbers>> numbers;  // one for each size, to spare the CPU's cache
     for (const Pattern& pattern : partition.patterns) {
       if (pattern.size() > largest_pattern)
@@ -89,7 +87,7 @@ class PatternDatabases {
     return memo;
   }
 
-  [[nodiscard]] Lookup look_up(const Memo& memo, Move move) const {
+  void look_up(const Memo& memo, Move move, Lookup& lookup) const {
     const Tile tile = memo.tiles[move.to];
     const auto change_in = [&](std::size_t view) {
       const Side& side = sides_[view];
@@ -105,12 +103,14 @@ class PatternDatabases {
       __builtin_prefetch(change.moves);
       return change;
     };
-    return {move, {change_in(0), change_in(1)}};
+    lookup = {move, {change_in(0), change_in(1)}};
   }
 
   static int estimate(const Memo& memo, const Lookup& lookup) {
     return std::max(sum_after(memo, lookup, 0), sum_after(memo, lookup, 1));
   }
+
+  static void look_further(const Memo& /*memo*/, Lookup& /*lookup*/) {}
 
   static void update(const Memo& memo, const Lookup& lookup, Memo& next) {
     next = memo;
@@ -189,9 +189,7 @@ class PatternDatabases {
   };
 
   CachedTables cached_;
-
   std::size_t most_passed_;
-
   std::vector<Table> tables_;
   std::vector<Side> sides_;
 };

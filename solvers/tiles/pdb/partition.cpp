@@ -29,23 +29,6 @@ struct Symmetry {
   }
 };
 
-std::vector<View> views_of(const Puzzle& puzzle) {
-  const Shape shape = puzzle.shape();
-  const Cell home = puzzle.home(blank);
-  const Symmetry upright{false, 2 * shape.row(home) >= shape.rows, 2 * shape.column(home) >= shape.columns};
-  std::vector<View> views(1);
-  for (Cell cell = 0; cell < shape.cells(); ++cell) views[0][cell] = upright.of(shape, cell);
-  for (const Symmetry reflection : {Symmetry{.transposes = true}, {.flips_rows = true}, {.flips_columns = true}}) {
-    if ((reflection.transposes && shape.rows != shape.columns) ||
-        reflection.of(shape, views[0][home]) != views[0][home])
-      continue;
-    views.emplace_back();
-    for (Cell cell = 0; cell < shape.cells(); ++cell) views[1][cell] = reflection.of(shape, views[0][cell]);
-    break;
-  }
-  return views;
-}
-
 /// Layouts that do better than slices, with a pattern's letter in each cell but the first. The second is Korf and
 /// Felner's.
 std::string_view usual_layout(Shape shape, const std::vector<int>& rising_sizes) {
@@ -77,6 +60,55 @@ std::string sliced_layout(Shape shape, const std::vector<int>& sizes) {
   return layout;
 }
 
+std::vector<CellSet> homes_by_tiles(const std::vector<Spec>& groups, const Puzzle& puzzle, const View& view) {
+  std::vector<CellSet> homes;
+  CellSet taken = 0;
+  for (const Spec& group : groups) taken |= homes.emplace_back(homes_of_group(group, puzzle, view, taken));
+  for (Tile tile = 1; tile < puzzle.cells(); ++tile) {
+    if ((taken & only(view[puzzle.home(tile)])) == 0)
+      throw InputError(fmt::format("pdb has tile {} in no group", tile));
+  }
+  return homes;
+}
+
+}  // namespace
+
+std::vector<View> symmetries(Shape shape) {
+  std::vector<View> views;
+  for (int i = 0; i < (shape.rows == shape.columns ? 8 : 4); ++i) {
+    const Symmetry symmetry{i >= 4, i % 4 >= 2, i % 2 == 1};
+    views.emplace_back();
+    for (Cell cell = 0; cell < shape.cells(); ++cell) views.back()[cell] = symmetry.of(shape, cell);
+  }
+  return views;
+}
+
+std::vector<View> views_of(const Puzzle& puzzle) {
+  const Shape shape = puzzle.shape();
+  const Cell home = puzzle.home(blank);
+  const Symmetry upright{false, 2 * shape.row(home) >= shape.rows, 2 * shape.column(home) >= shape.columns};
+  std::vector<View> views(1);
+  for (Cell cell = 0; cell < shape.cells(); ++cell) views[0][cell] = upright.of(shape, cell);
+  for (const Symmetry reflection : {Symmetry{.transposes = true}, {.flips_rows = true}, {.flips_columns = true}}) {
+    if ((reflection.transposes && shape.rows != shape.columns) ||
+        reflection.of(shape, views[0][home]) != views[0][home])
+      continue;
+    views.emplace_back();
+    for (Cell cell = 0; cell < shape.cells(); ++cell) views[1][cell] = reflection.of(shape, views[0][cell]);
+    break;
+  }
+  return views;
+}
+
+std::vector<CellSet> homes_in_layout(std::string layout, Cell blank_home) {
+  std::swap(layout[0], layout[blank_home]);
+  std::vector<CellSet> homes(static_cast<std::size_t>(std::ranges::max(layout) - 'a' + 1));
+  for (Cell cell = 0; cell < layout.size(); ++cell) {
+    if (cell != blank_home) homes.begin()[layout[cell] - 'a'] |= only(cell);
+  }
+  return homes;
+}
+
 std::vector<CellSet> homes_by_sizes(const std::string& text, Shape shape, Cell blank_home) {
   if (text.find_first_not_of("0123456789-") != std::string::npos) {
     throw InputError(
@@ -93,41 +125,24 @@ std::vector<CellSet> homes_by_sizes(const std::string& text, Shape shape, Cell b
   std::ranges::sort(rising);
   std::string layout(usual_layout(shape, rising));
   if (layout.empty()) layout = sliced_layout(shape, sizes);
-  std::swap(layout[0], layout[blank_home]);
+  return homes_in_layout(layout, blank_home);
+}
 
-  std::vector<CellSet> homes(sizes.size());
-  for (Cell cell = 0; cell < shape.cells(); ++cell) {
-    if (cell != blank_home) homes.begin()[layout[cell] - 'a'] |= only(cell);
+CellSet homes_of_group(const Spec& group, const Puzzle& puzzle, const View& view, CellSet taken) {
+  if (group.name != "group" || group.arguments.empty()) {
+    throw InputError(fmt::format("pdb takes each pattern as its tiles, as in group(1, 2, 3), and not {}",
+                                 in_quotes(to_string(group))));
+  }
+  CellSet homes = 0;
+  for (const Spec& argument : group.arguments) {
+    const auto tile = static_cast<Tile>(parse_integer(to_string(argument), 1, puzzle.cells() - 1));
+    const CellSet home = only(view[puzzle.home(tile)]);
+    if (((taken | homes) & home) != 0)
+      throw InputError(fmt::format("pdb has tile {} twice, so its tables can't be added", tile));
+    homes |= home;
   }
   return homes;
 }
-
-std::vector<CellSet> homes_by_tiles(const std::vector<Spec>& groups, const Puzzle& puzzle, const View& view) {
-  std::vector<CellSet> homes;
-  CellSet taken = 0;
-  for (const Spec& group : groups) {
-    if (group.name != "group" || group.arguments.empty()) {
-      throw InputError(fmt::format("pdb takes each pattern as its tiles, as in group(1, 2, 3), and not {}",
-                                   in_quotes(to_string(group))));
-    }
-    const CellSet before = taken;
-    for (const Spec& argument : group.arguments) {
-      const auto tile = static_cast<Tile>(parse_integer(to_string(argument), 1, puzzle.cells() - 1));
-      const CellSet home = only(view[puzzle.home(tile)]);
-      if ((taken & home) != 0)
-        throw InputError(fmt::format("pdb has tile {} twice, so its tables can't be added", tile));
-      taken |= home;
-    }
-    homes.push_back(taken ^ before);
-  }
-  for (Tile tile = 1; tile < puzzle.cells(); ++tile) {
-    if ((taken & only(view[puzzle.home(tile)])) == 0)
-      throw InputError(fmt::format("pdb has tile {} in no group", tile));
-  }
-  return homes;
-}
-
-}  // namespace
 
 std::string pattern_sizes(Shape shape, int largest) {
   const int tiles = shape.cells() - 1;

@@ -9,6 +9,12 @@
 namespace searchlab::tiles {
 namespace {
 
+double combinations(int n, int k) {
+  double ways = 1;
+  for (int i = 0; i < k; ++i) ways = ways * (n - i) / (i + 1);
+  return ways;
+}
+
 /// What `cells` add to a set's number, if `below` of its cells are lower than all of them.
 std::uint32_t share_of(CellSet cells, int below) {
   double number = 0;
@@ -18,10 +24,12 @@ std::uint32_t share_of(CellSet cells, int below) {
 
 }  // namespace
 
-double combinations(int n, int k) {
-  double ways = 1;
-  for (int i = 0; i < k; ++i) ways = ways * (n - i) / (i + 1);
-  return ways;
+double Pattern::sets() const { return combinations(shape.cells(), size()); }
+
+double Pattern::orders() const {
+  double orders = 1;
+  for (int tile = 2; tile <= size(); ++tile) orders *= tile;
+  return orders;
 }
 
 std::uint32_t order_number(std::span<const Tile> tiles) {

@@ -9,6 +9,7 @@
 // A sideways move keeps the order. An upward or downward one changes it only by the tiles that it passes in reading.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -50,7 +51,16 @@ class SetNumbers {
   std::vector<std::uint32_t> high_;
 };
 
-/// The ways to choose `k` of `n`.
-double combinations(int n, int k);
+struct Pattern {
+  Shape shape;
+  CellSet homes = 0;  // its tiles count from 0 in this order
+  Cell blank_home = 0;
+
+  [[nodiscard]] int size() const { return std::popcount(homes); }
+
+  /// As reals, since a pattern that is asked for may be far beyond any machine.
+  [[nodiscard]] double sets() const;
+  [[nodiscard]] double orders() const;
+};
 
 }  // namespace searchlab::tiles

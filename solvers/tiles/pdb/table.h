@@ -2,21 +2,12 @@
 // The other tiles move for free, so the tables of disjoint patterns add up (Korf and Felner, 2002).
 #pragma once
 
-#include <bit>
 #include <memory>
 
 #include "solvers/system/cached_table.h"
 #include "solvers/tiles/pdb/placement.h"
 
 namespace searchlab::tiles {
-
-struct Pattern {
-  Shape shape;
-  CellSet homes = 0;  // its tiles count from 0 in this order
-  Cell blank_home = 0;
-
-  [[nodiscard]] int size() const { return std::popcount(homes); }
-};
 
 /// A byte for each placement, at the set's number times size! plus the order's. It is the least over all the places of
 /// the blank, which makes it admissible, but not always consistent.

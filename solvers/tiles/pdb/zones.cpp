@@ -1,5 +1,6 @@
 #include "solvers/tiles/pdb/zones.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -30,12 +31,16 @@ Zones::Zones(Shape shape, int pattern_size)
 }
 
 void Zones::add_regions(CellSet free) {
+  const auto first = std::ssize(regions_);
   while (free != 0) {
     CellSet region = 0;
     for (CellSet grown = free & -free; grown != region; grown |= beside(grown) & free) region = grown;
     regions_.push_back(region);
     free &= ~region;
   }
+  if (std::ssize(regions_) - first > 1)
+    std::iter_swap(regions_.begin() + first,
+                   std::ranges::max_element(regions_.begin() + first, regions_.end(), {}, std::popcount<CellSet>));
 }
 
 }  // namespace searchlab::tiles

@@ -20,7 +20,9 @@ class Zones {
   [[nodiscard]] std::size_t count() const { return regions_.size(); }
   [[nodiscard]] CellSet cells(std::size_t set) const { return sets_[set]; }
 
-  /// The zones of a set go up to the first of the next.
+  [[nodiscard]] CellSet region(std::size_t zone) const { return regions_[zone]; }
+
+  /// The zones of a set go from that of its largest region up to the first of the next set.
   [[nodiscard]] std::size_t first_of(std::size_t set) const { return firsts_[set]; }
 
   [[nodiscard]] std::size_t find(CellSet covered, int blank_cell) const {
@@ -48,12 +50,12 @@ class Zones {
     }
   }
 
- private:
   /// It may hold cells below the board.
   [[nodiscard]] CellSet beside(CellSet cells) const {
     return ((cells & ~left_edge_) >> 1U) | ((cells << 1U) & ~left_edge_) | (cells >> columns_) | (cells << columns_);
   }
 
+ private:
   void add_regions(CellSet free);
 
   unsigned columns_;

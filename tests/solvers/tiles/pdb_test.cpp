@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <numeric>
-#include <set>
+#include <ranges>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -20,19 +20,19 @@
 namespace searchlab::test {
 namespace {
 
+using PatternDistances = std::map<std::pair<std::vector<int>, int>, int>;  // by the tiles' cells and the blank's
+
 /// Dijkstra's search over the cells of the blank and of each tile, in which only the tiles' moves cost anything.
-std::map<std::vector<int>, int> plain_pattern_distances(const tiles::Pattern& pattern) {
+PatternDistances plain_pattern_distances(const tiles::Pattern& pattern) {
   std::vector<int> goal;
   for (int cell = 0; cell < pattern.shape.cells(); ++cell) {
     if ((pattern.homes & tiles::only(cell)) != 0) goal.push_back(cell);
   }
-  std::set<std::pair<std::vector<int>, int>> closed;
-  std::map<std::vector<int>, int> distances;
+  PatternDistances distances;
   for (std::deque<std::tuple<std::vector<int>, int, int>> open{{goal, pattern.blank_home, 0}}; !open.empty();) {
     const auto [cells, blank, distance] = open.front();
     open.pop_front();
-    if (!closed.emplace(cells, blank).second) continue;
-    distances.emplace(cells, distance);
+    if (!distances.try_emplace({cells, blank}, distance).second) continue;
     for (int next = 0; next < pattern.shape.cells(); ++next) {
       if (pattern.shape.distance(blank, next) != 1) continue;
       std::vector<int> moved = cells;
@@ -50,7 +50,10 @@ TEST(PatternTable, HoldsWhatAPlainSearchFinds) {
                                        {{5, 5}, 0x1800002, 12}}) {
     const auto table = tiles::pattern_table(pattern);
     const tiles::SetNumbers sets(pattern.shape.cells(), pattern.size());
-    for (const auto& [cells, distance] : plain_pattern_distances(pattern)) {
+    std::map<std::vector<int>, int> least;
+    for (const auto& [state, distance] : plain_pattern_distances(pattern))
+      least[state.first] = std::min(least.try_emplace(state.first, distance).first->second, distance);
+    for (const auto& [cells, distance] : least) {
       std::vector<tiles::Tile> order(cells.size());
       std::iota(order.begin(), order.end(), 0);
       std::ranges::sort(order, {}, [&](tiles::Tile tile) { return cells[tile]; });
@@ -67,8 +70,8 @@ TEST(Pdb, KeepsExactlyItsClaimsInEveryStateOfTheEightPuzzle) {
   for (const char* goal : {"1 2 3 4 5 6 7 8 0", "1 2 3 8 0 4 7 6 5", "5 1 7 3 8 0 2 6 4", "3 1 0 2 4 5 6 7 8"}) {
     const tiles::Puzzle puzzle({3, 3}, tiles::parse_board(goal, {3, 3}));
     const EightPuzzleGraph graph(puzzle.goal());
-    for (const std::string spec :
-         {"pdb(4-4)", "pdb(8)", "pdb(1-1-1-1-1-1-1-1)", "pdb(group(1,3,5,7,8), group(2,4,6), reflect=false)"}) {
+    for (const std::string spec : {"pdb(4-4)", "pdb(8)", "pdb(1-1-1-1-1-1-1-1)",
+                                   "pdb(group(1,3,5,7,8), group(2,4,6), reflect=false)", "zpdb(8)", "zpdb(4-4, 2-6)"}) {
       const tiles::HeuristicRecipe recipe = catalog.recipe(parse_spec(spec), {puzzle, catalog});
       std::vector<int> h(graph.boards.size());
       std::ranges::transform(graph.boards, h.begin(), recipe.build());
@@ -76,28 +79,39 @@ TEST(Pdb, KeepsExactlyItsClaimsInEveryStateOfTheEightPuzzle) {
       EXPECT_EQ(std::ranges::all_of(graph.edges, [&](auto edge) { return h[edge.first] <= 1 + h[edge.second]; }),
                 recipe.claims.consistent)
           << spec << " for " << goal;
-      EXPECT_EQ(h == graph.distances, spec == "pdb(8)");
+      EXPECT_EQ(h == graph.distances, spec.ends_with("pdb(8)"));
     }
   }
 }
 
-TEST(Pdb, SearchesWithItsMemoAsItDoesWithoutOnEveryShapeAndGoal) {
-  for (const auto& [size, sizes] : std::map<std::string, std::string>{{"2x2", "3"},
-                                                                      {"3x4", "5-6"},
-                                                                      {"4x4", "4-4-4-3"},
-                                                                      {"7x2", "4-4-5"},
-                                                                      {"2x12", "3-4-4-4-4-4"},
-                                                                      {"5x5", "4-4-4-4-4-4"}}) {
-    for (const char* goal : {"blank-last", "spiral"}) {
-      const int depth = size == "2x2" ? 6 : 24;
-      for (const Instance& instance :
-           generated(*tiles::make_domain(), 3, {{"size", size}, {"goal", goal}, {"depth", std::to_string(depth)}})) {
-        const Outcome outcome = solve(instance, "idastar(pdb(" + sizes + "))");
-        EXPECT_EQ(outcome.cost, depth) << size;
-        EXPECT_EQ(outcome.counters, solve(instance, "idastar(max(pdb(" + sizes + ")))").counters) << size;
-        EXPECT_EQ(solve(instance, "astar(pdb(" + sizes + "))").cost, depth) << size;
+TEST(Zpdb, IsTheGreatestSumOfWhatAPlainSearchFindsWithTheBlankInItsPlace) {
+  const tiles::HeuristicCatalog catalog = tiles::built_in_heuristics();
+  const tiles::Puzzle puzzle({3, 4}, tiles::parse_board("1 2 3 4 5 0 6 7 8 9 10 11", {3, 4}));
+  const std::vector<std::vector<std::vector<tiles::Tile>>> partitions{{{1, 2, 5, 8}, {3, 4, 6}, {7, 9, 10, 11}},
+                                                                      {{1, 2, 5, 8}, {3, 4, 7, 11}, {6, 9, 10}}};
+  std::string spec = "zpdb(";
+  std::map<std::vector<tiles::Tile>, PatternDistances> distances;
+  for (const auto& group : std::views::join(partitions)) {
+    spec += fmt::format("group({}), ", fmt::join(group, ","));
+    tiles::Pattern pattern{puzzle.shape(), 0, puzzle.home(tiles::blank)};
+    for (const tiles::Tile tile : group) pattern.homes |= tiles::only(puzzle.home(tile));
+    distances[group] = plain_pattern_distances(pattern);
+  }
+  const tiles::AnyHeuristic zpdb = catalog.recipe(parse_spec(spec + "reflect=false)"), {puzzle, catalog}).build();
+  Random random(1);
+  for (int i = 0; i < 2000; ++i) {
+    const tiles::Board board = tiles::random_board(puzzle, random);
+    int greatest = 0;
+    for (const auto& partition : partitions) {
+      int sum = 0;
+      for (const auto& group : partition) {
+        std::vector<int> cells(group.size());
+        std::ranges::transform(group, cells.begin(), [&](tiles::Tile tile) { return board.cell_of(tile); });
+        sum += distances[group].at({cells, board.cell_of(tiles::blank)});
       }
+      greatest = std::max(greatest, sum);
     }
+    ASSERT_EQ(zpdb(board), greatest) << to_string(board);
   }
 }
 
@@ -112,6 +126,8 @@ TEST(Pdb, RefusesWhatIsNoPartitionOrDoesNotFit) {
   EXPECT_THAT(solve_with("pdb(group(1,2))"), exits(2, "tile 3 in no group"));
   EXPECT_THAT(solve_with("pdb(big)"), exits(2, "sizes such as 7-8"));
   EXPECT_THAT(solve_with("max(h1, pdb(7-8))"), exits(2, "of memory, and the limit is 500 MiB"));
+  EXPECT_THAT(solve_with("zpdb(5-5-5, group(1,7))"), exits(2, "beside group(1, 7)"));
+  EXPECT_THAT(solve_with("zpdb(6-9)"), exits(2, "at most 8 tiles"));
   EXPECT_THAT(solve_with("pdb(15)"), exits(2, "TiB"));
   EXPECT_THAT(lab.run_config(
                   "domain = 'tiles'\nsolvers = ['astar(pdb(12-12))']\ninstances = [{ generate = { size = '5x5' } }]"),

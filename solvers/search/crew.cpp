@@ -1,0 +1,149 @@
+#include "solvers/search/crew.h"
+
+#include <atomic>
+#include <exception>
+#include <mutex>
+
+#include "solvers/system/parallel.h"
+
+namespace searchlab::search {
+namespace {
+
+constexpr std::uint64_t no_stretch = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t stretches_for_a_thread = 128;
+constexpr std::uint64_t nodes_worth_sharing = 10'000;  // in the iteration before
+
+}  // namespace
+
+/// What the threads of one walk have in common.
+struct Crew::Round {
+  std::uint32_t split_depth = Share::no_split;
+  std::uint64_t most_nodes = Limits::no_node_limit;
+  std::atomic<std::uint64_t> next_stretch = 1;  // the first thread has stretch 0, which ends at the first split
+  std::atomic<std::uint64_t> last_stretch = no_stretch;
+  std::mutex mutex;
+  std::optional<std::size_t> finder;
+  std::exception_ptr failure;
+
+  void end_at(std::uint64_t stretch, std::size_t thread, const std::exception_ptr& error) {
+    const std::scoped_lock lock(mutex);
+    if (stretch >= last_stretch) return;
+    last_stretch = stretch;
+    finder = thread;
+    failure = error;
+  }
+};
+
+class alignas(64) Crew::Member : public Share, Budget::Overseer {
+ public:
+  Member(std::size_t thread, const Limits& limits, std::uint64_t seed) : budget_(limits, seed) {
+    thread_ = thread;
+    budget_.answer_to(this);
+  }
+
+  Budget& budget() { return budget_; }
+  [[nodiscard]] std::uint64_t stretches_seen() const { return stretch_; }
+
+  void go(const Walk& walk, Round& round) {
+    round_ = &round;
+    split_depth_ = round.split_depth;
+    stretch_ = drawn_ = 0;
+    is_mine_ = thread_ == 0;
+    at_start_ = at_stretch_ = budget_.spent();
+    done_.clear();
+    try {
+      if (walk(*this) && is_mine_) round.end_at(stretch_, thread_, nullptr);
+    } catch (...) {
+      round.end_at(stretch_, thread_, std::current_exception());
+    }
+    end_stretch();
+    round_ = nullptr;
+  }
+
+  /// Adds the work of its stretches up to the last, and notes their peaks.
+  void report(std::uint64_t last, Budget::Work& work, Budget& whole) const {
+    for (const Stretch& stretch : done_) {
+      if (stretch.number > last) return;
+      work += stretch.work;
+      whole.note_frontier(stretch.max_frontier, stretch.max_depth);
+    }
+  }
+
+  [[nodiscard]] std::uint64_t expanded() const { return (budget_.spent() - at_start_).expanded; }
+
+ private:
+  struct Stretch {
+    std::uint64_t number;
+    Budget::Work work;
+    std::uint64_t max_frontier;
+    std::uint64_t max_depth;
+  };
+
+  bool takes_next() override {
+    end_stretch();
+    if (++stretch_ > drawn_) drawn_ = round_->next_stretch++;
+    check();
+    at_stretch_ = budget_.spent();
+    return is_mine_ = stretch_ == drawn_;
+  }
+
+  void end_stretch() {
+    if (std::exchange(is_mine_, false))
+      done_.push_back({stretch_, budget_.spent() - at_stretch_, budget_.max_frontier(), budget_.max_depth()});
+  }
+
+  /// One thread alone would have expanded all that this one has.
+  void check() const override {
+    if (round_ == nullptr) return;
+    if (stretch_ > round_->last_stretch) throw LimitReached(Status::gave_up);
+    if (expanded() > round_->most_nodes) throw LimitReached(Status::node_limit);
+  }
+
+  Budget budget_;
+  Round* round_ = nullptr;
+  std::uint64_t stretch_ = 0;  // that the walk is in
+  std::uint64_t drawn_ = 0;
+  bool is_mine_ = false;
+  Budget::Work at_start_;
+  Budget::Work at_stretch_;
+  std::vector<Stretch> done_;
+};
+
+Crew::Crew(std::size_t threads, Budget& budget) : budget_(budget) {
+  const Limits each{budget.limits().seconds - budget.elapsed(), budget.limits().memory_bytes / threads};
+  for (std::size_t thread = 0; thread < threads; ++thread)
+    members_.push_back(std::make_unique<Member>(thread, each, budget.seed()));
+}
+
+Crew::~Crew() = default;
+
+Budget& Crew::budget(std::size_t thread) { return members_[thread]->budget(); }
+
+std::optional<std::size_t> Crew::run(const Walk& walk) {
+  const std::optional<std::uint32_t> depth = may_be_large_ ? depth_to_split_at(walk) : std::nullopt;
+  const std::size_t threads = depth ? members_.size() : 1;
+  Round round{.split_depth = depth.value_or(Share::no_split), .most_nodes = budget_.nodes_left()};
+  in_parallel(threads, [&](std::size_t thread, const std::stop_token& /*stop*/) { members_[thread]->go(walk, round); });
+
+  Budget::Work work;
+  for (std::size_t thread = 0; thread < threads; ++thread) members_[thread]->report(round.last_stretch, work, budget_);
+  budget_.spend(work);
+  if (round.failure) std::rethrow_exception(round.failure);
+  may_be_large_ = work.expanded >= nodes_worth_sharing;
+  return round.finder;
+}
+
+/// By walks of the top alone, in which no stretch is ever drawn. Nothing, if the tree ends before it is wide.
+std::optional<std::uint32_t> Crew::depth_to_split_at(const Walk& walk) {
+  const std::uint64_t wanted = stretches_for_a_thread * members_.size();
+  Member& scout = *members_.front();
+  for (std::uint32_t depth = 1;; depth += 1 + (depth / 8)) {
+    Round trial{.split_depth = depth, .next_stretch = no_stretch};
+    scout.go(walk, trial);
+    if (trial.failure) std::rethrow_exception(trial.failure);
+    if (scout.stretches_seen() == 0) return std::nullopt;
+    if (scout.stretches_seen() >= wanted || scout.expanded() >= 16 * wanted) return depth;
+  }
+}
+
+}  // namespace searchlab::search

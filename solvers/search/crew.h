@@ -1,0 +1,85 @@
+// Several threads on one depth-first search, with the answer and the counts of one.
+//
+// Every thread walks the whole top of the tree. The nodes at one depth cut the depth-first order into stretches, and a
+// thread goes below such a node only if it has drawn that stretch's number. What comes first in that order decides, be
+// it a goal or a failure, and the work that counts is that of the stretches up to there.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "solvers/core/budget.h"
+
+namespace searchlab::search {
+
+/// One thread's part in a walk. By default it is all of it.
+class Share {
+ public:
+  static constexpr std::uint32_t no_split = std::numeric_limits<std::uint32_t>::max();
+
+  virtual ~Share() = default;
+
+  [[nodiscard]] std::size_t thread() const { return thread_; }
+  [[nodiscard]] bool is_whole() const { return split_depth_ == no_split; }
+  [[nodiscard]] std::uint32_t split_depth() const { return split_depth_; }
+
+  /// Ask before each node is expanded, down to the split depth. Throws LimitReached.
+  bool takes(std::uint32_t depth) { return depth != split_depth_ || takes_next(); }
+
+ protected:
+  virtual bool takes_next() { return true; }
+
+  std::size_t thread_ = 0;
+  std::uint32_t split_depth_ = no_split;
+};
+
+/// What one iteration of IDA* comes to.
+template <class Found>
+struct Iteration {
+  std::optional<Found> found;
+  double next_bound = std::numeric_limits<double>::infinity();  // the least f that was over the bound
+};
+
+class Crew {
+ public:
+  /// The threads divide the memory of `budget`, and their work is charged to it after each walk.
+  Crew(std::size_t threads, Budget& budget);
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  ~Crew();
+
+  /// What that thread's search spends.
+  Budget& budget(std::size_t thread);
+
+  /// `walk(share)` returns an Iteration. It is called several times, and must meet the same nodes in the same order.
+  template <class Walk>
+  auto iterate(const Walk& walk) {
+    std::vector<decltype(walk(std::declval<Share&>()))> all(members_.size());
+    const auto finder = run([&](Share& share) { return (all[share.thread()] = walk(share)).found.has_value(); });
+    for (const auto& one : all) all[0].next_bound = std::min(all[0].next_bound, one.next_bound);
+    if (!finder) all[0].found.reset();
+    return std::move(all[finder.value_or(0)]);
+  }
+
+ private:
+  class Member;
+  struct Round;
+  using Walk = std::function<bool(Share&)>;
+
+  /// Returns the thread that met the first goal.
+  std::optional<std::size_t> run(const Walk& walk);
+  std::optional<std::uint32_t> depth_to_split_at(const Walk& walk);
+
+  Budget& budget_;
+  std::vector<std::unique_ptr<Member>> members_;
+  bool may_be_large_ = true;
+};
+
+}  // namespace searchlab::search
