@@ -27,13 +27,17 @@ inline Waypoints waypoints_of(const std::optional<std::vector<Arrival>>& arrival
 template <class S>
 class GridSearch {
  public:
-  explicit GridSearch(const Grid& grid) : closed_(grid.cell_count()) {}
+  explicit GridSearch(std::size_t states) : closed_(states) {}
 
-  [[gnu::flatten]] Waypoints find(const S& space, Cell start, Budget& budget) {
+  [[gnu::flatten]] search::Path<S> find(const S& space, const typename S::Node& root, Budget& budget) {
     budget.allocate(closed_.bytes());
     open_.clear();
     closed_.clear();
-    return waypoints_of(search::a_star(space, space.root(start), open_, closed_, budget), space.goal());
+    return search::a_star(space, root, open_, closed_, budget);
+  }
+
+  Waypoints find(const S& space, Cell start, Budget& budget) {
+    return waypoints_of(find(space, space.root(start), budget), space.goal());
   }
 
  private:
@@ -62,12 +66,13 @@ template <class H>
 HeuristicRecipe heuristic_recipe(Claims claims, const H& heuristic) {
   const auto finder = [heuristic](Engine engine, double weight, const Grid& grid) -> Finder {
     if (engine == Engine::a_star) {
-      return [=, &grid, search = GridSearch<StepSpace<H>>(grid)](Cell start, Cell goal, Budget& budget) mutable {
+      return [=, &grid, search = GridSearch<StepSpace<H>>(grid.cell_count())](Cell start, Cell goal,
+                                                                              Budget& budget) mutable {
         return search.find({grid, goal, heuristic, weight}, start, budget);
       };
     }
-    return [=, &grid, search = GridSearch<JumpSpace<H>>(grid), stops = stop_maps_of(grid)](Cell start, Cell goal,
-                                                                                           Budget& budget) mutable {
+    return [=, &grid, search = GridSearch<JumpSpace<H>>(grid.cell_count()), stops = stop_maps_of(grid)](
+               Cell start, Cell goal, Budget& budget) mutable {
       return search.find({{grid, goal, heuristic, weight}, stops}, start, budget);
     };
   };

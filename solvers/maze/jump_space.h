@@ -43,15 +43,6 @@ class JumpSpace : public StepSpace<H> {
     return false;
   }
 
- private:
-  /// A cell on the way from the node that is being expanded, and the cost so far.
-  struct Spot {
-    Cell origin = 0;
-    Cell cell = 0;
-    Point point;
-    Cost cost = 0;
-  };
-
   /// A bit for each direction worth going on in: ahead, and to a forced side with the diagonal between.
   [[nodiscard]] unsigned directions_from(const Node& node) const {
     const Grid& grid = this->grid();
@@ -64,6 +55,15 @@ class JumpSpace : public StepSpace<H> {
     return exits & ((1U << ahead) | (left << turned_left(ahead)) | (left << (4 + turned_left(ahead))) |
                     (right << turned_right(ahead)) | (right << (4 + ahead)));
   }
+
+ private:
+  /// A cell on the way from the node that is being expanded, and the cost so far.
+  struct Spot {
+    Cell origin = 0;
+    Cell cell = 0;
+    Point point;
+    Cost cost = 0;
+  };
 
   /// Goes straight to the goal or to the next turning point. A wall leads nowhere.
   template <class Visit>

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "solvers/kits/paths/solvers.h"
+#include "solvers/maze/jump_graph.h"
 #include "solvers/maze/traced.h"
 #include "solvers/maze/turns.h"
 #include "solvers/search/boost_graph.h"
@@ -73,24 +74,27 @@ SolverRecipe finder_recipe(bool optimal, const Context& context, MakeFinder make
   return {{.optimal = optimal}, with_finder(context, std::move(make))};
 }
 
-/// The entry of one that takes a heuristic and a weight.
-SolverCatalog::Entry informed_entry(const char* name, const char* summary,
-                                    Finder (*make)(const HeuristicRecipe&, double, const Grid&),
-                                    decltype(paths::Tuned<Context>::traced) traced = nullptr) {
-  return {{.name = name, .summary = summary, .parameters = {paths::heuristic_parameter(), paths::weight_parameter()}},
-          [name, make, traced = std::move(traced)](const Arguments& arguments, const Context& context) {
-            const HeuristicRecipe heuristic = paths::heuristic_of(arguments, context);
-            const double weight = paths::read_weight(arguments);
-            SolverRecipe recipe = finder_recipe(heuristic.claims.admissible && weight <= 1, context,
-                                                [=](const Grid& grid) { return make(heuristic, weight, grid); });
-            if (!heuristic.finder) throw InputError(fmt::format("{} takes only a distance on the open grid", name));
-            if (traced) recipe.traced = traced(arguments, heuristic, context);
-            return recipe;
-          }};
+/// The recipe of one that takes a heuristic and a weight.
+template <class Make>
+SolverRecipe informed_recipe(std::string_view name, const Arguments& arguments, const Context& context, Make make) {
+  const HeuristicRecipe heuristic = paths::heuristic_of(arguments, context);
+  const double weight = paths::read_weight(arguments);
+  SolverRecipe recipe = finder_recipe(heuristic.claims.admissible && weight <= 1, context,
+                                      [=](const Grid& grid) { return make(heuristic, weight, grid); });
+  if (!heuristic.finder) throw InputError(fmt::format("{} takes only a distance on the open grid", name));
+  return recipe;
 }
 
-Finder jump_point_finder(const HeuristicRecipe& heuristic, double weight, const Grid& grid) {
-  return heuristic.finder(Engine::jump_points, weight, grid);
+SolverRecipe jps_recipe(const Arguments& arguments, const Context& context) {
+  const auto table = arguments.flag("precompute") ? jump_table(context.map, context.has_diagonals) : nullptr;
+  SolverRecipe recipe = informed_recipe("jps", arguments, context,
+                                        [table](const HeuristicRecipe& heuristic, double weight, const Grid& grid) {
+                                          return table ? stored_jump_finder(table, heuristic.heuristic, weight, grid)
+                                                       : heuristic.finder(Engine::jump_points, weight, grid);
+                                        });
+  if (table) recipe.tables = {table};
+  recipe.traced = traced_engine<Engine::jump_points>(arguments, paths::heuristic_of(arguments, context), context);
+  return recipe;
 }
 
 template <auto algorithm>
@@ -122,7 +126,12 @@ SolverCatalog built_in_solvers() {
                  recipe.traced = with_traced_finder(context, traced_recursive_finder);
                  return recipe;
                }});
-  catalog.add(informed_entry("jps", "jump point search", jump_point_finder, traced_engine<Engine::jump_points>));
+  catalog.add({{.name = "jps",
+                .summary = "jump point search",
+                .parameters = {paths::heuristic_parameter(),
+                               paths::weight_parameter(),
+                               {"precompute", "false", "true finds all the map's jumps as set-up, and caches them"}}},
+               jps_recipe});
   catalog.add(
       {{.name = "boost_bfs", .summary = "Boost.Graph's breadth-first search, which is optimal only with 4 moves"},
        [](const Arguments& /*arguments*/, const Context& context) {
@@ -132,7 +141,12 @@ SolverCatalog built_in_solvers() {
                [](const Arguments& /*arguments*/, const Context& context) {
                  return finder_recipe(true, context, blind_boost_finder<&search::BoostGraph::dijkstra>);
                }});
-  catalog.add(informed_entry("boost_astar", "Boost.Graph's A*", boost_astar_finder));
+  catalog.add({{.name = "boost_astar",
+                .summary = "Boost.Graph's A*",
+                .parameters = {paths::heuristic_parameter(), paths::weight_parameter()}},
+               [](const Arguments& arguments, const Context& context) {
+                 return informed_recipe("boost_astar", arguments, context, boost_astar_finder);
+               }});
   return catalog;
 }
 

@@ -17,8 +17,9 @@ std::vector<Instance> queries_on(const Map& map, const char* moves, const std::v
 
 void check_against_boost(const std::vector<Instance>& instances) {
   const std::vector<Outcome> truth = solve_all(instances, "boost_dijkstra");
-  for (const Spec& spec : parse_sweep("{recursive,boost_bfs,{astar,jps,boost_astar}({manhattan,octile,zero,max(zero,"
-                                      "octile)}),bfs,ucs,bidirectional,{astar,jps}(weight=2)}")) {
+  for (const Spec& spec :
+       parse_sweep("{recursive,boost_bfs,{astar,jps,boost_astar}({manhattan,octile,zero,max(zero,"
+                   "octile)}),bfs,ucs,bidirectional,{astar,jps}(weight=2),jps({auto,zero},precompute=true)}")) {
     const bool optimal = instances.front().setting->solver(spec).claims.optimal;
     const std::vector<Outcome> outcomes = solve_all(instances, to_string(spec));
     for (std::size_t i = 0; i < instances.size(); ++i) {
@@ -62,12 +63,30 @@ TEST(MazeSolvers, NoQuerySeesAnothersState) {
   Random random(1);
   const auto [map, across] = maze::scattered_maze(60, 60, 0.1, random);
   const auto instances = queries_on(map, "8", {across, {across.goals[0], {across.start}}, across});
-  for (const char* spec : {"astar", "jps"}) {
+  for (const char* spec : {"astar", "jps", "jps(precompute=true)"}) {
     const std::vector<Outcome> outcomes = solve_all(instances, spec);
     EXPECT_EQ(outcomes[0].answer.status, Status::solved);
     EXPECT_EQ(outcomes[2].counters, outcomes[0].counters);
     EXPECT_EQ(outcomes[2].answer.solution, outcomes[0].answer.solution);
   }
+}
+
+TEST(StoredJumps, AreCachedForEachMapAndMadeAgainIfDamaged) {
+  const Lab lab;
+  const auto solved = [&](const char* map) {
+    return lab
+        .shell("SEARCHLAB_CACHE=cache $searchlab solve maze --moves 8 --solver 'jps(precompute=true)' --format line",
+               map)
+        .out;
+  };
+  const std::string around = "[[0,0],[1,0],[1,2],[0,2]]\n";
+  EXPECT_EQ(solved("sxg\n...\n"), around);
+  EXPECT_EQ(solved("s.g\n.x.\n"), "[[0,0],[0,2]]\n");
+  EXPECT_EQ(lab.shell("ls cache/*.jumps | wc -l").out, "2\n");
+  const std::string sums = lab.shell("cksum cache/*.jumps && truncate --size -4 cache/*.jumps").out;
+  EXPECT_EQ(solved("sxg\n...\n"), around);
+  EXPECT_THAT(solved("s.g\n.x.\n"), Not(IsEmpty()));
+  EXPECT_EQ(lab.shell("cksum cache/*.jumps").out, sums);
 }
 
 TEST(Recursive, GetsThroughAWindingCorridorOfFourMillionCellsOrReportsMemout) {
@@ -133,7 +152,8 @@ TEST(MazeSolvers, GiveThePublishedLengths) {
   REQUIRE_PUBLIC_DATA(folder, "maze");
   for (const std::string name : {"arena", "Berlin_0_256", "brc202d", "random512-10-0", "maze512-1-0"}) {
     const auto all = read_file(*maze::make_domain(), folder / (name + ".map.scen"));
-    for (const auto& [spec, stride] : {std::pair{"jps", 5U}, {"astar", 20U}, {"boost_dijkstra", 100U}}) {
+    for (const auto& [spec, stride] :
+         {std::pair{"jps", 5U}, {"jps(precompute=true)", 5U}, {"astar", 20U}, {"boost_dijkstra", 100U}}) {
       std::vector<Instance> sample;
       for (std::size_t i = 0; i < all.size(); i += stride) sample.push_back(all[i]);
       for (const Outcome& outcome : solve_all(sample, spec))
