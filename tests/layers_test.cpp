@@ -53,7 +53,9 @@ TEST(Layers, IncludesPointOneWay) {
       const std::string file = entry.path().lexically_relative(root).string();
       const std::string text = contents_or_empty(entry.path());
       for (const std::string_view line : split(text, "\n")) {
-        if (!line.starts_with("#include \"") || line.find('/') == std::string_view::npos) continue;
+        if (!line.starts_with("#include \"") || line.find('/') == std::string_view::npos ||
+            line.starts_with("#include \"embedded/"))
+          continue;
         ++includes;
         EXPECT_TRUE(may_include(layer_of(file), layer_of(split(line, "\"")[1]))) << file << " has " << line;
       }

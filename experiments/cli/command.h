@@ -66,6 +66,7 @@ Command verify_command();
 Command generate_command();
 Command audit_command();
 Command play_command();
+Command book_command();
 Command list_command();
 Command worker_command();
 Command task_command();

@@ -26,7 +26,7 @@ using Words = std::vector<std::string>;
 std::vector<Command> all_commands() {
   return {run_command(),     tune_command(),  report_command(), compare_command(),  check_command(),
           history_command(), solve_command(), verify_command(), generate_command(), audit_command(),
-          play_command(),    list_command(),  worker_command(), task_command()};
+          play_command(),    book_command(),  list_command(),   worker_command(),   task_command()};
 }
 
 std::string program_help() {

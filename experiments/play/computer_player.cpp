@@ -21,13 +21,19 @@ Spec spec_of(const Setting& setting, Level level) {
   return parse_spec(games::playable(setting).info().levels.at(static_cast<std::size_t>(std::min(level, Level::hard))));
 }
 
+/// With the book, if the game has one.
+std::unique_ptr<Solver> make_prover(const Setting& setting, std::string_view argument) {
+  const bool has_book = games::playable(setting).info().has_book;
+  return setting.solver(parse_spec(fmt::format("perfect({}, book={})", argument, has_book))).build();
+}
+
 Outcome think(Solver& solver, const std::string& position, double seconds, std::uint64_t seed = 0) {
   solver.load(position);
   return attempt(solver, {.seconds = seconds}, seed);
 }
 
 std::optional<Thoughts> proved_thoughts(const Setting& setting, const std::string& position, double seconds) {
-  const Answer answer = think(*setting.solver(parse_spec("perfect(all_moves=true)")).build(), position, seconds).answer;
+  const Answer answer = think(*make_prover(setting, "all_moves=true"), position, seconds).answer;
   if (answer.status != Status::solved) return std::nullopt;
   Thoughts thoughts;
   for (const std::string& move : setting.game()->legal_moves(position)) {
@@ -75,7 +81,7 @@ ComputerPlayer::ComputerPlayer(const std::shared_ptr<const Setting>& setting, Le
     : ComputerPlayer(setting, spec_of(*setting, level)) {
   if (level != Level::best) return;
   name_ = "perfect, or else " + name_;
-  prover_ = setting_->solver({"perfect"}).build();
+  prover_ = make_prover(*setting_, "move=true");
   proving_seconds_ = seconds;
 }
 
@@ -96,7 +102,7 @@ std::string ComputerPlayer::choose(const std::string& position, std::uint64_t se
 std::string describe_losing_move(const Setting& setting, std::span<const Ply> history, std::size_t loser,
                                  double seconds) {
   const games::Playable& game = games::playable(setting);
-  const std::unique_ptr<Solver> solver = setting.solver(parse_spec("perfect(weak=true)")).build();
+  const std::unique_ptr<Solver> solver = make_prover(setting, "weak=true");
   const std::string& name = game.info().sides.at(loser);
   for (std::size_t ply = history.size(); ply-- > 0;) {
     const auto& [position, move] = history[ply];

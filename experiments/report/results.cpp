@@ -17,7 +17,7 @@ void add_sample(Run& run, JournalEntry entry) {
     run.claimed_seconds += sample.outcome.seconds * static_cast<double>(sample.loops);
     run.waited_seconds += *sample.harness_seconds;
   }
-  run.looped = run.looped || sample.loops > 1;
+  run.marks |= {sample.loops > 1, find_count(sample.outcome.counters, book_counter).has_value()};
   run.batch = std::max(run.batch, static_cast<std::uint32_t>(sample.batch));
   run.memory_bytes = std::max(run.memory_bytes, sample.memory_bytes);
   run.highest_cost = std::max(run.highest_cost, sample.outcome.cost);

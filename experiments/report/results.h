@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "experiments/report/sample_times.h"
+#include "experiments/report/wording.h"
 #include "experiments/stats/intervals.h"
 #include "experiments/store/runs.h"
 #include "experiments/store/stored_plan.h"
@@ -19,7 +20,7 @@ struct Run {
   Outcome outcome;  // the first sample's, with the status and reason of the worst
   std::optional<double> highest_cost;
   bool claims_optimal = false;
-  bool looped = false;      // a sample solved it more than once
+  TimeMarks marks;
   std::uint32_t batch = 1;  // the most instances that a sample shared its time with
   stats::Estimate seconds;
   std::optional<double> cpu_seconds;

@@ -85,7 +85,7 @@ Summary summarize_solver(const Results& results, RunId id, const std::vector<Yar
     if (!run.was_run()) continue;
     ++summary.statuses[run.status()];
     summary.memory_bytes = std::max(summary.memory_bytes, run.memory_bytes);
-    summary.looped = summary.looped || run.looped;
+    summary.marks |= run.marks;
 
     const auto& [finished_by_all, best_cost] = yardsticks[id.instance];
     if (run.finished()) finished.push_back(&run);

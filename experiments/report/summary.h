@@ -34,7 +34,7 @@ struct Summary {
   std::optional<double> branching_factor;
   std::optional<double> cost_ratio;  // to the best known, over the instances that this solver solved
   std::uint64_t memory_bytes = 0;
-  bool looped = false;
+  TimeMarks marks;
 
   /// Over the instances that this solver finished.
   std::uint64_t finished = 0;

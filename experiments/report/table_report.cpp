@@ -56,6 +56,25 @@ void add_doubtful_clocks(Document& document, const Results& results) {
   }
 }
 
+void add_threaded_solvers(Document& document, const Results& results) {
+  const Plan& plan = results.plan;
+  for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver) {
+    const std::size_t threads = plan.known_recipe(plan.solvers[solver]).threads;
+    if (threads == 1) continue;
+    double wall = 0;
+    double cpu = 0;
+    for_each_run(plan, [&](RunId id) {
+      const Run& run = results.runs[id];
+      if (id.solver != solver || !run.cpu_seconds) return;
+      wall += run.seconds.value;
+      cpu += *run.cpu_seconds;
+    });
+    document.emplace_back(Paragraph{
+        fmt::format("{} used up to {} cores. Its times are wall time: {} in all, in which it took {} of CPU time.",
+                    plan.solvers[solver].name, threads, format_duration(wall), format_duration(cpu))});
+  }
+}
+
 void add_small_set(Document& document, const Results& results, std::size_t set, const std::string& metric) {
   document.emplace_back(Heading{2, results.plan.sets[set].name});
   std::vector<std::string> pictures{""};
@@ -104,22 +123,13 @@ void add_batch_notes(List& notes, const Results& results) {
   }
 }
 
-/// How a built-in solver counts, if not in its domain's way.
-std::string own_counting(const PlannedSolver& solver, const Plan& plan) {
-  try {
-    return recipe_of(*plan.sets.front().instances.front().instance.setting, solver.parsed_spec()).counting;
-  } catch (const InputError&) {
-    return {};  // the folder was made by a program with more solvers than this one
-  }
-}
-
 void add_counting_notes(List& notes, const Results& results) {
   const std::string usual = results.plan.domain->info().counting;
   if (usual.empty() || results.counters.empty()) return;
   std::map<std::string, std::vector<std::string>> names;  // by how they count
   for (const PlannedSolver& solver : results.plan.solvers) {
-    names[solver.is_outside() ? "The counts are the program's own." : own_counting(solver, results.plan)].push_back(
-        solver.name);
+    names[solver.is_outside() ? "The counts are the program's own." : results.plan.known_recipe(solver).counting]
+        .push_back(solver.name);
   }
   if (names.contains("")) notes.items.push_back(usual);
   for (const auto& [counting, solvers] : names) {
@@ -135,14 +145,15 @@ void add_method(Document& document, const Results& results) {
           ? "A time is one sample of wall time."
           : fmt::format("A time is the median wall time of up to {} samples, with its 95% interval from 6 samples on.",
                         with_commas(timing.repetitions)));
-  bool looped = false;
-  for_each_run(results.plan, [&](RunId id) { looped = looped || results.runs[id].looped; });
-  if (looped) {
+  TimeMarks marks;
+  for_each_run(results.plan, [&](RunId id) { marks |= results.runs[id].marks; });
+  if (marks.looped) {
     notes.items.push_back(
         fmt::format("{} Each sample is the mean of a loop of {}. Looping trains the CPU's branch "
                     "predictor, so a single solve takes longer.",
-                    looped_mark, format_duration(timing.min_time)));
+                    TimeMarks::of_loop, format_duration(timing.min_time)));
   }
+  if (marks.used_book) notes.items.emplace_back(book_note);
   add_batch_notes(notes, results);
   add_counting_notes(notes, results);
   if (results.plan.solvers.size() > 1) {
@@ -165,6 +176,7 @@ Document compose(const Results& results, const Summaries& summaries, const std::
   add_unfinished_shards(document, plan, results.unfinished_shards);
   add_warnings(document, results.journals, results.damage);
   add_doubtful_clocks(document, results);
+  add_threaded_solvers(document, results);
   add_solver_names(document, plan);
   for (std::size_t set = 0; set < plan.sets.size(); ++set) {
     if (plan.sets[set].instances.size() <= largest_small_set) add_small_set(document, results, set, metric);

@@ -32,7 +32,7 @@ Cells run_cells(const Run& run, const std::string& metric) {
   std::string found = "yes";
   if (run.status() != Status::solved) found = fmt::format("no ({})", to_string(run.status()));
   const auto& cost = run.outcome.cost;
-  return {found, cost ? fmt::format("{:.7g}", *cost) : "", format_time(run.seconds, run.looped),
+  return {found, cost ? fmt::format("{:.7g}", *cost) : "", format_time(run.seconds, run.marks),
           metric == "cost" ? "" : format_figure(run.figure(metric), metric)};
 }
 
@@ -45,7 +45,7 @@ std::string other_statuses(const Summary& summary) {
 }
 
 std::string mean_time(const Summary& summary) {
-  return summary.seconds ? format_time({summary.seconds->arithmetic}, summary.looped) : "";
+  return summary.seconds ? format_time({summary.seconds->arithmetic}, summary.marks) : "";
 }
 
 std::string mean_count(const Summary& summary, const std::string& metric) {

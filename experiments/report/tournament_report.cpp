@@ -122,11 +122,12 @@ class TournamentReport {
     for (const std::size_t player : ranking_) {
       const auto& [solver, counts, forfeits, effort, elo] = standings_.players[player];
       const auto seconds = effort.per_move(effort.seconds);
-      table.rows.push_back({std::to_string(table.rows.size() + 1), name(player), elo ? format_elo(*elo) : "",
-                            format_score(counts.score()), with_commas(counts.wins), with_commas(counts.draws),
-                            with_commas(counts.losses), forfeits > 0 ? with_commas(forfeits) : "",
-                            seconds ? format_duration(*seconds) : "",
-                            format_count(effort.per_move(find_count(effort.counters, metric_)))});
+      table.rows.push_back(
+          {std::to_string(table.rows.size() + 1), name(player), elo ? format_elo(*elo) : "",
+           format_score(counts.score()), with_commas(counts.wins), with_commas(counts.draws),
+           with_commas(counts.losses), forfeits > 0 ? with_commas(forfeits) : "",
+           seconds ? format_time({*seconds}, {.used_book = find_count(effort.counters, book_counter).has_value()}) : "",
+           format_count(effort.per_move(find_count(effort.counters, metric_)))});
     }
     table.drop_empty_columns();
     return table;
@@ -167,6 +168,7 @@ class TournamentReport {
                             count_of(plan_.sets[0].instances.size(), "opening"), tournament_.opening_plies),
                 "Ratings are Bradley-Terry maximum likelihood, around a mean of 0, with 95% intervals from resampling "
                 "whole openings. A match's Elo, 95% interval and likelihood come from its pairs of games alone."}};
+    if (std::ranges::count(counters_, book_counter) > 0) notes.items.emplace_back(book_note);
     add_conditions(notes, plan_, "move", journals_);
     return notes;
   }

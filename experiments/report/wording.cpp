@@ -32,8 +32,9 @@ std::string format_estimate(const stats::Estimate& estimate) {
   return format_real(estimate.value) + format_interval(estimate.interval, 1);
 }
 
-std::string format_time(const stats::Estimate& seconds, bool looped) {
-  return fmt::format("{}{}{}", format_duration(seconds.value), looped ? looped_mark : "",
+std::string format_time(const stats::Estimate& seconds, TimeMarks marks) {
+  return fmt::format("{}{}{}{}", format_duration(seconds.value), marks.looped ? TimeMarks::of_loop : "",
+                     marks.used_book ? TimeMarks::of_book : "",
                      format_interval(seconds.interval, time_unit(seconds.value).size));
 }
 

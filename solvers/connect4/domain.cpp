@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "solvers/connect4/book/builder.h"
 #include "solvers/connect4/perfect/exact_search.h"
 #include "solvers/connect4/reader.h"
 #include "solvers/core/facets.h"
@@ -105,7 +106,7 @@ class Connect4Setting : public games::GameSetting, public Callable, public Drawa
   std::shared_ptr<const Catalogs> catalogs_;
 };
 
-class Connect4Domain : public Domain, public games::GameDomain {
+class Connect4Domain : public Domain, public games::GameDomain, public games::BookMaking {
  public:
   explicit Connect4Domain(Catalogs catalogs) : catalogs_(std::make_shared<const Catalogs>(std::move(catalogs))) {}
 
@@ -146,6 +147,12 @@ class Connect4Domain : public Domain, public games::GameDomain {
     const auto plies =
         static_cast<int>(integer_option(options, "plies", 0, cells - 1).value_or(std::min(8, cells / 4)));
     for (; count > 0; --count) sink({setting, games::random_position(*setting->game(), plies, random)});
+  }
+
+  void make_book(TextInput* begun, const games::BookOrder& order) const override {
+    Book book = begun != nullptr ? Book::read(&standard_layout, *begun) : Book(&standard_layout);
+    book.deepen(order.plies);
+    complete_book(*standard_->game(), book, order);
   }
 
  private:

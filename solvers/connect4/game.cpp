@@ -31,6 +31,7 @@ games::GameInfo describe_game(const Rules& rules) {
   // Pascal Pons's phases. Earlier positions take long to solve.
   info.phases = {{"opening", 10, 14}, {"middle game", 15, 28}, {"end game", 29, 36}};
   info.score_note = "A score is 22 less the winner's discs, so a greater one is a quicker win.";
+  info.has_book = true;
   return info;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "solvers/connect4/book/oracle.h"
 #include "solvers/connect4/perfect/exact_search.h"
 
 namespace searchlab::connect4 {
@@ -26,9 +27,12 @@ games::PlayerBuilder<Board> Context::tuned(const games::MctsSettings& settings) 
   return [settings] { return in_layout(Standard(), games::mcts_player<connect4::Position>(settings)); };
 }
 
-games::OracleBuilder<Board> Context::tuned_oracle(std::uint64_t table_bytes) const {
+games::OracleBuilder<Board> Context::tuned_oracle(const games::Wanted& wanted) const {
   if (!has_exact_search(game.layout())) return nullptr;
-  return [layout = game.narrow_layout(), table_bytes] { return exact_search(*layout, table_bytes); };
+  return [layout = game.narrow_layout(), wanted] {
+    auto search = exact_search(*layout, wanted.table_bytes);
+    return wanted.uses_book ? with_book(standard_book(), std::move(search)) : std::move(search);
+  };
 }
 
 SolverCatalog built_in_solvers() { return games::player_catalog<Context>(); }

@@ -1,8 +1,6 @@
 // The catalog of Connect Four players: the kit's, with tuned engines for the boards that fit one word.
 #pragma once
 
-#include <cstdint>
-
 #include "solvers/connect4/player.h"
 
 namespace searchlab::connect4 {
@@ -21,7 +19,7 @@ struct Context {
 
   [[nodiscard]] games::PlayerBuilder<Board> tuned(const Lookahead& lookahead, const EstimateRecipe& recipe) const;
   [[nodiscard]] games::PlayerBuilder<Board> tuned(const games::MctsSettings& settings) const;
-  [[nodiscard]] games::OracleBuilder<Board> tuned_oracle(std::uint64_t table_bytes) const;
+  [[nodiscard]] games::OracleBuilder<Board> tuned_oracle(const games::Wanted& wanted) const;
 
   /// In the first release, an entry was given only the estimates.
   operator const EstimateCatalog&() const { return estimates; }

@@ -35,6 +35,9 @@ class Oracle {
   /// These two take an unfinished position. There must be a move whose score is at least `target`.
   virtual int score(const P& position) = 0;
   virtual typename P::Move move_for(const P& position, int target) = 0;
+
+  /// As a Solver's, since `start`.
+  virtual void add_counters(Counts& /*counters*/) const {}
 };
 
 template <search::GamePosition P>

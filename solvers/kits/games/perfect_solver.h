@@ -59,6 +59,8 @@ class PerfectSolver : public GameSolver<P> {
     return answer;
   }
 
+  void add_counters(Counts& counters) const override { oracle_->add_counters(counters); }
+
  private:
   int outcome_of(const P& now) { return oracle_->probe(now, 1) >= 1 ? 1 : oracle_->probe(now, 0) >= 0 ? 0 : -1; }
 

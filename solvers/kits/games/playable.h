@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,6 +37,7 @@ struct GameInfo {
 
   std::vector<Phase> phases;  // with none, an audit takes the last few plies of random games
   std::string score_note;     // a sentence on what an exact score means
+  bool has_book = false;      // for `perfect(book=true)`
 };
 
 class Playable : public Game {
@@ -64,6 +66,25 @@ class GameDomain {
 
   /// As `Domain::read`, but for positions of finished games too.
   [[nodiscard]] virtual std::vector<Instance> read_games(TextInput& input, const Options& options) const = 0;
+};
+
+inline constexpr int deepest_book = 12;
+
+struct BookOrder {
+  int plies = 0;
+  std::size_t jobs = 1;
+  std::uint64_t memory_bytes = 0;
+  std::function<void(std::string_view)> save;  // is given the whole file: at first, now and then, and at the end
+  std::function<void(std::uint64_t done, std::uint64_t total)> on_progress;
+};
+
+/// A facet of a Domain, for `book`.
+class BookMaking {
+ public:
+  virtual ~BookMaking() = default;
+
+  /// Goes on with a book that was saved, if one is `begun`. Throws InputError.
+  virtual void make_book(TextInput* begun, const BookOrder& order) const = 0;
 };
 
 /// Throws InputError if the setting has no such game.

@@ -64,12 +64,13 @@ Description perfect_description() {
           {{"move", "true", "false finds only the score"},
            {"weak", "false", "true finds only the outcome: 1 for a win, 0 for a draw, -1 for a loss"},
            {"table", "64MiB", "the most that the transposition table grows to"},
-           {"all_moves", "false", "true scores every move too"}}};
+           {"all_moves", "false", "true scores every move too"},
+           {"book", "false", "true takes the first plies from the game's opening book"}}};
 }
 
 Wanted read_wanted(const Arguments& arguments) {
   const Wanted wanted{arguments.flag("move"), arguments.flag("weak"), arguments.flag("all_moves"),
-                      arguments.bytes("table")};
+                      arguments.bytes("table"), arguments.flag("book")};
   if (const auto all = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
       wanted.table_bytes > all)
     throw InputError("table of perfect: this machine has only " + format_bytes(all));

@@ -29,6 +29,7 @@ struct Wanted {
   bool only_outcome = false;
   bool all_moves = false;
   std::uint64_t table_bytes = 0;
+  bool uses_book = false;
 };
 
 Description perfect_description();

@@ -4,7 +4,7 @@
 //   estimate(spec)    a recipe whose `plain` builds an Estimate. The spec `auto` is the game's default.
 // and it may give tuned engines, each of which plays as the plain one does:
 //   tuned(lookahead, recipe), tuned(mcts_settings)   build a Player, or are empty
-//   tuned_oracle(table_bytes)                        builds an Oracle, or is empty
+//   tuned_oracle(wanted)                             builds an Oracle, or is empty
 #pragma once
 
 #include <cstdint>
@@ -130,8 +130,9 @@ template <class Context, class P = typename Context::Position>
 SolverRecipe perfect_recipe(const Arguments& arguments, const Context& context) {
   const Wanted wanted = read_wanted(arguments);
   OracleBuilder<P> build;
-  if constexpr (requires { context.tuned_oracle(wanted.table_bytes); })
-    build = context.tuned_oracle(wanted.table_bytes);
+  if (wanted.uses_book && !context.rules().info().has_book)
+    throw InputError("book of perfect: there is no opening book for this game and these rules");
+  if constexpr (requires { context.tuned_oracle(wanted); }) build = context.tuned_oracle(wanted);
   if (!build) build = [bytes = wanted.table_bytes] { return std::make_unique<PlainOracle<P>>(bytes); };
   return {.build = [&rules = context.rules(), wanted, build] {
     return std::make_unique<PerfectSolver<P>>(rules, wanted, build());

@@ -70,7 +70,8 @@ TEST(Perfect, ScoresEveryColumnAndWithoutAMoveForfeitsAGame) {
 
 TEST(PlayLevels, BestSaysWhenItCouldNotProveAMoveAndALostGameIsReviewed) {
   const Lab lab;
-  EXPECT_THAT(lab.run("play connect4 --red c --blue h --level best --think 10ms").out,
+  lab.write("g.txt", "6317163774");  // past the book, and hard
+  EXPECT_THAT(lab.run("play connect4 --red c --blue h --level best --think 10ms --load g.txt").out,
               HasSubstr("couldn't prove a move in 10.0 ms"));
   lab.write("g.txt", "475772722323");  // won for Red by 2, 3, 5 or 7
   EXPECT_THAT(lab.run("play connect4 --red c --blue c --level best --think 60s --load g.txt").out,

@@ -1,0 +1,48 @@
+// `searchlab book`
+#include <filesystem>
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "experiments/cli/command.h"
+#include "experiments/cli/progress_display.h"
+#include "experiments/store/output_file.h"
+#include "solvers/kits/games/playable.h"
+#include "solvers/system/parallel.h"
+
+namespace searchlab::cli {
+namespace {
+
+Exit write_book(const CommandLine& line, const Domains& domains) {
+  const Domain& domain = find_domain(domains, line.operands()[0]);
+  const auto* const maker = dynamic_cast<const games::BookMaking*>(&domain);
+  if (maker == nullptr) throw InputError(fmt::format("{} has no opening book", domain.info().name));
+  const std::filesystem::path path = line.operands()[1];
+  std::optional<TextInput> begun;
+  if (std::filesystem::exists(path)) begun = TextInput::from_file(path);
+  ProgressDisplay display("position");
+  maker->make_book(begun ? &*begun : nullptr,
+                   {.plies = static_cast<int>(line.count("plies", 0, games::deepest_book).value_or(8)),
+                    .jobs = line.has("jobs") ? line.jobs() : usable_cores(),
+                    .memory_bytes = line.parsed("memory", parse_bytes).value_or(Limits().memory_bytes),
+                    .save = [&](std::string_view text) { write_file(path, text); },
+                    .on_progress = [&](std::uint64_t done, std::uint64_t total) { display.show({done, total}); }});
+  return Exit::done;
+}
+
+}  // namespace
+
+Command book_command() {
+  return {.name = "book",
+          .operands = "DOMAIN FILE",
+          .fewest_operands = 2,
+          .most_operands = 2,
+          .summary = "Solves a game's first plies for its opening book, or goes on with the book in FILE.",
+          .example = "searchlab book connect4 openings.txt --plies 8",
+          .flags = {{"plies", "N", "how deep, at least (default 8)"},
+                    {"jobs", "N", "searches at a time (default: one for each core)"},
+                    {"memory", "SIZE", "for the tables of all the jobs (default 4GiB)"}},
+          .action = write_book};
+}
+
+}  // namespace searchlab::cli
