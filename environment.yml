@@ -1,0 +1,25 @@
+# conda-forge's packages for building and testing searchlab, where Debian's aren't to be had. See docs/install.md.
+name: searchlab
+channels: [conda-forge, nodefaults]
+dependencies:
+  - gxx >=12
+  - cmake >=3.25
+  - ninja
+  - pkgconf
+  - git
+  - fmt >=9
+  - libboost-devel >=1.74
+  - libhwy
+  - libutf8proc
+  - nlohmann_json >=3.11
+  - tomlplusplus >=3
+  - xxhash
+  # For the tests
+  - benchmark
+  - gmock
+  - gtest
+  - rapidcheck
+  - curl
+  - python
+  - valgrind
+  - zsh
