@@ -1,7 +1,7 @@
 // Colors the map of Australia so that no two neighbors match: the textbook's first constraint satisfaction problem.
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/search/csp/backtracking.h"
 

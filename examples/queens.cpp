@@ -2,7 +2,7 @@
 // has at most one, so those are secondary.
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/search/exact_cover.h"
 

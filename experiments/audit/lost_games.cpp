@@ -42,10 +42,7 @@ class Truth {
       return (static_cast<int>(*result) - 1) * (game.side_to_move(position) == 0 ? 1 : -1);
     const std::uint64_t key = game.symmetry_key(position);
     if (const std::scoped_lock lock(mutex_); known_.contains(key)) return known_[key];
-    const Instance instance{setting_, position};
-    const Answer answer = job.ask_one(0, {&instance}).outcome.answer;
-    if (is_fault(answer.status))
-      throw EnvironmentError(fmt::format("perfect failed on {}: {}", position, answer.reason));
+    const Answer answer = ask_perfect(job, 0, {setting_, position});
     const std::optional<double> found = find_count(answer.findings, "outcome");
     const std::scoped_lock lock(mutex_);
     return known_[key] = found && answer.status == Status::solved ? std::optional(outcome_of(*found)) : std::nullopt;
@@ -117,8 +114,7 @@ Table slips_by_phase(const std::vector<LostGame>& lost, const Plan& plan, const 
   std::vector<std::vector<std::uint64_t>> counts(plan.solvers.size(),
                                                  std::vector<std::uint64_t>(table.columns.size() - 1));
   for (const LostGame& one : lost) {
-    std::size_t phase = 0;
-    while (one.slip && phase + 1 < phases.size() && game.plies(one.slip->position) > phases[phase].last_ply) ++phase;
+    const std::size_t phase = one.slip ? game.info().phase_at(game.plies(one.slip->position)) : 0;
     ++counts[one.player][0];
     ++counts[one.player][one.unknown > 0 ? (2 * phases.size()) + 2
                          : !one.slip     ? (2 * phases.size()) + 1
@@ -156,7 +152,7 @@ Report audit_lost_games(const StoredPlan& stored, std::uint64_t most_games, doub
   for (std::size_t number = 0; number < games.size(); ++number) {
     const auto& played = games[number];
     if (!played || played->forfeit || played->result == GameResult::draw) continue;
-    const std::size_t side = played->result == GameResult::first_wins ? 1 : 0;
+    const std::size_t side = 1 - winner_of(played->result);
     const std::size_t player = games.fixture(number).players[side];
     if (losses[player]++ < most_games) lost.push_back({player, side, played->moves});
   }
@@ -164,7 +160,7 @@ Report audit_lost_games(const StoredPlan& stored, std::uint64_t most_games, doub
   const Plan oracle{.domain = plan.domain,
                     .limits = {.seconds = seconds},
                     .timing = {.repetitions = 1, .min_time = 0},
-                    .solvers = {{"perfect", "perfect(move=false, weak=true)"}}};
+                    .solvers = {{"perfect", game.info().perfect("move=false, weak=true")}}};
   Truth truth(setting);
   for_each_in_jobs(lost, oracle, control, [&](LostGame& one, Job& job) {
     find_slip(one, game, static_cast<std::size_t>(plan.tournament.value_or(Tournament()).opening_plies), truth, job);

@@ -13,13 +13,9 @@ namespace {
 /// The plan's last solver is the oracle.
 void hold_trial(Trial& trial, const Plan& plan, Job& job) {
   const std::size_t oracle = plan.solvers.size() - 1;
-  const Answer truth = job.ask_one(oracle, {&trial.instance}).outcome.answer;
-  if (is_fault(truth.status))
-    throw EnvironmentError(fmt::format("perfect failed on {}: {}", trial.instance.text, truth.reason));
+  const Answer truth = ask_perfect(job, oracle, trial.instance);
   if (truth.status != Status::solved) return;
-  for (const Count& score : truth.details)
-    trial.scores.emplace_back(score.name.substr(games::score_name("").size()), score.value);
-
+  trial.scores = games::move_scores(truth);
   // A position in which no move throws away a win or a draw can't tell players apart.
   const auto is_blunder = [&](const Count& move) { return outcome_of(move.value) < outcome_of(trial.best().value); };
   if (std::ranges::none_of(trial.scores, is_blunder)) return;
@@ -29,6 +25,13 @@ void hold_trial(Trial& trial, const Plan& plan, Job& job) {
 }
 
 }  // namespace
+
+Answer ask_perfect(Job& job, std::size_t solver, const Instance& position) {
+  Answer answer = job.ask_one(solver, {&position}).outcome.answer;
+  if (is_fault(answer.status))
+    throw EnvironmentError(fmt::format("perfect failed on {}: {}", position.text, answer.reason));
+  return answer;
+}
 
 const Count& Trial::best() const { return *std::ranges::max_element(scores, {}, &Count::value); }
 
@@ -53,15 +56,12 @@ void generate_trials(PlayerTrials& held, const std::shared_ptr<const Setting>& s
 void hold_trials(PlayerTrials& held, const RunControl& control) {
   for (const PlannedSolver& player : held.plan.solvers)
     located({"--solver"}, [&] { return player.claims(*held.trials.front().instance.setting); });
-  const std::vector<games::Phase> phases = held.phases();
-  for (Trial& trial : held.trials) {
-    while (trial.phase + 1 < phases.size() && held.game().plies(trial.instance.text) > phases[trial.phase].last_ply)
-      ++trial.phase;
-  }
+  const games::GameInfo& info = held.game().info();
+  for (Trial& trial : held.trials) trial.phase = info.phase_at(held.game().plies(trial.instance.text));
 
   Plan plan = held.plan;
   plan.timing = {.repetitions = 1, .min_time = 0};
-  plan.solvers.push_back({"perfect", "perfect(move=false, all_moves=true)"});
+  plan.solvers.push_back({"perfect", info.perfect("move=false, all_moves=true")});
   for_each_in_jobs(held.trials, plan, control, [&](Trial& trial, Job& job) { hold_trial(trial, plan, job); });
 }
 

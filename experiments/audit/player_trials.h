@@ -21,6 +21,9 @@ struct Trial {
   [[nodiscard]] const Count& best() const;
 };
 
+/// `solver` is `perfect`. Throws EnvironmentError if it is wrong or crashes.
+Answer ask_perfect(Job& job, std::size_t solver, const Instance& position);
+
 /// 1 for a win, 0 for a draw and -1 for a loss.
 constexpr int outcome_of(double score) { return static_cast<int>(score > 0) - static_cast<int>(score < 0); }
 

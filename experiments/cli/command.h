@@ -1,4 +1,4 @@
-// What a command is. Each is defined in the file of its name in commands/.
+// What a command is, and the list of them. Each is defined in commands/.
 #pragma once
 
 #include <cstdint>
@@ -39,6 +39,17 @@ struct Command {
   Exit (*action)(const CommandLine&, const Domains&) = nullptr;
 };
 
+std::vector<Command> all_commands();
+
+/// The domain decides which flags there are, so it has to be found before they are parsed. Nothing, if the command has
+/// no flags of a domain's, or the arguments name none. Throws InputError.
+const Domain* named_domain(const Command& command, const std::vector<std::string>& arguments, const Domains& domains);
+
+std::vector<Flag> domain_flags(const Command& command, const Domain& domain);
+
+/// Its own, and those of the domain if there is one.
+std::vector<Flag> flags_of(const Command& command, const Domain* domain);
+
 /// Prints the tables, and returns the verdict on their runs.
 Exit print_report(const Report& report);
 
@@ -68,6 +79,8 @@ Command audit_command();
 Command play_command();
 Command book_command();
 Command list_command();
+Command completion_command();
+Command complete_command();
 Command worker_command();
 Command task_command();
 

@@ -57,12 +57,12 @@ std::string describe_flags(const std::string& caption, const std::vector<Flag>& 
   return text.str();
 }
 
-CommandLine::CommandLine(std::vector<std::string> arguments, const std::vector<Flag>& flags)
-    : arguments_(std::move(arguments)) {
-  for (const po::option& option : parse(arguments_, flags)) {
+CommandLine::CommandLine(std::vector<std::string> arguments, std::vector<Flag> flags)
+    : arguments_(std::move(arguments)), flags_(std::move(flags)) {
+  for (const po::option& option : parse(arguments_, flags_)) {
     const std::string value = option.value.empty() ? "true" : option.value.front();
-    const auto flag = std::ranges::find(flags, option.string_key, &Flag::name);
-    if (flag == flags.end()) {
+    const auto flag = std::ranges::find(flags_, option.string_key, &Flag::name);
+    if (flag == flags_.end()) {
       operands_.push_back(value);
     } else if (value.empty()) {
       throw InputError({"--" + flag->name}, "is empty");
@@ -97,6 +97,12 @@ std::optional<std::string> CommandLine::value(const std::string& flag) const {
 std::optional<std::uint64_t> CommandLine::count(const std::string& flag, std::int64_t least, std::int64_t most) const {
   return parsed(flag,
                 [&](const std::string& text) { return static_cast<std::uint64_t>(parse_integer(text, least, most)); });
+}
+
+std::optional<std::size_t> CommandLine::choice(const std::string& flag) const {
+  return parsed(flag, [&](const std::string& word) {
+    return position_of(lowercase(word), std::ranges::find(flags_, flag, &Flag::name)->choices, flag);
+  });
 }
 
 std::vector<Spec> CommandLine::sweeps(const std::string& flag) const {

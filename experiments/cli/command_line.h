@@ -18,6 +18,7 @@ struct Flag {
   std::string value;  // a word for its value in the help, or nothing for a switch
   std::string description;
   bool repeats = false;
+  std::vector<std::string> choices;  // where the value is one of a few words
 };
 
 /// The flag for a domain's option: `max_solutions` is `--max-solutions`.
@@ -28,7 +29,7 @@ std::string describe_flags(const std::string& caption, const std::vector<Flag>& 
 /// Everything here throws InputError.
 class CommandLine {
  public:
-  CommandLine(std::vector<std::string> arguments, const std::vector<Flag>& flags);
+  CommandLine(std::vector<std::string> arguments, std::vector<Flag> flags);
 
   [[nodiscard]] const std::vector<std::string>& arguments() const { return arguments_; }
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
@@ -48,6 +49,9 @@ class CommandLine {
   [[nodiscard]] std::optional<std::uint64_t> count(const std::string& flag, std::int64_t least,
                                                    std::int64_t most = INT64_MAX) const;
 
+  /// The position of the value among the flag's `choices`.
+  [[nodiscard]] std::optional<std::size_t> choice(const std::string& flag) const;
+
   /// Those of `--define`.
   [[nodiscard]] const DefinitionSources& definitions() const { return definitions_; }
 
@@ -65,6 +69,7 @@ class CommandLine {
 
  private:
   std::vector<std::string> arguments_;
+  std::vector<Flag> flags_;
   std::vector<std::string> operands_;
   DefinitionSources definitions_;
   std::map<std::string, std::vector<std::string>> values_;

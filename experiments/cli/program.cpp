@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/interrupts.h"
@@ -23,16 +23,10 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-std::vector<Command> all_commands() {
-  return {run_command(),     tune_command(),  report_command(), compare_command(),  check_command(),
-          history_command(), solve_command(), verify_command(), generate_command(), audit_command(),
-          play_command(),    book_command(),  list_command(),   worker_command(),   task_command()};
-}
-
 std::string program_help() {
   std::string text = "searchlab measures search algorithms.\n\nUsage: searchlab COMMAND ...\n\n";
   for (const Command& command : all_commands()) {
-    if (!command.summary.empty()) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+    if (!command.summary.empty()) text += fmt::format("  {:<12}{}\n", command.name, command.summary);
   }
   return text +
          "\n`searchlab COMMAND --help` gives a command's flags, and `searchlab --version` the version.\n"
@@ -41,24 +35,6 @@ std::string program_help() {
 
 std::string usage(const Command& command) {
   return std::string(trim(fmt::format("searchlab {} {}", command.name, command.operands)));
-}
-
-std::vector<Flag> domain_flags(const Command& command, const Domain& domain) {
-  std::vector<Flag> flags;
-  for (const OptionInfo& option : command.domain_options(domain.info())) {
-    flags.push_back({flag_name(option.name), option.value, option.description});
-  }
-  return flags;
-}
-
-/// The domain decides which flags there are, so it has to be found before they are parsed.
-const Domain* named_domain(const Command& command, const Words& arguments, const Domains& domains) {
-  if (command.domain_options == nullptr || arguments.empty()) return nullptr;
-  if (!arguments.front().starts_with('-')) return &find_domain(domains, arguments.front());
-  for (const auto& domain : domains) {
-    if (std::ranges::count(arguments, domain->info().name) > 0) return domain.get();
-  }
-  return nullptr;
 }
 
 std::string command_help(const Command& command, const Domain* named, const Domains& domains) {
@@ -80,9 +56,7 @@ Exit execute(const Command& command, const Words& arguments, const Domains& doma
     print(command_help(command, domain, domains));
     return Exit::done;
   }
-  std::vector<Flag> flags = domain != nullptr ? domain_flags(command, *domain) : std::vector<Flag>();
-  flags.insert(flags.begin(), command.flags.begin(), command.flags.end());
-  const CommandLine line(arguments, flags);
+  const CommandLine line(arguments, flags_of(command, domain));
   if (line.operands().size() < command.fewest_operands || line.operands().size() > command.most_operands) {
     const std::string cause = line.operands().size() < command.fewest_operands
                                   ? "an argument is missing"

@@ -5,6 +5,7 @@
 
 namespace searchlab {
 
+/// tiles, sudoku, maze, graph and connect4, as `searchlab` has them. Append your own to keep these too.
 Domains built_in_domains();
 
 #ifndef SEARCHLAB_SHIPPED

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/terminal.h"
 #include "solvers/text/text.h"

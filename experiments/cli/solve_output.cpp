@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/terminal.h"
 #include "experiments/document/csv_row.h"
@@ -30,11 +30,6 @@ std::string as_json(const Solved& solved) {
 }
 
 }  // namespace
-
-SolveFormat parse_solve_format(const std::string& name) {
-  const std::vector<std::string> names{"text", "line", "csv", "jsonl"};
-  return static_cast<SolveFormat>(position_of(lowercase(name), names, "format"));
-}
 
 void SolveOutput::write(const Batch& batch) {
   text_.clear();

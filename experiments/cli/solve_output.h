@@ -11,9 +11,6 @@ namespace searchlab::cli {
 
 enum class SolveFormat : std::uint8_t { text, line, csv, jsonl };
 
-/// Throws InputError.
-SolveFormat parse_solve_format(const std::string& name);
-
 /// One instance of a batch.
 struct Solved {
   std::uint64_t number;

@@ -27,9 +27,7 @@ constexpr const char* handed_over = "SEARCHLAB_HANDED_OVER";
 }  // namespace
 
 DuelRules duel_rules(const CommandLine& line, double usual_budget) {
-  const bool counts = line.parsed("measure", [](const std::string& name) {
-    return position_of(lowercase(name), std::vector{to_string(Gauge::time), to_string(Gauge::instructions)}, "measure");
-  }) == 1U;
+  const bool counts = line.choice("measure") == 1U;
   return {counts ? Gauge::instructions : Gauge::time,
           line.parsed("budget", parse_positive_duration).value_or(counts ? 10 * usual_budget : usual_budget),
           line.parsed("threshold", parse_share).value_or(counts ? 0.005 : 0.02)};

@@ -11,7 +11,12 @@
 
 namespace searchlab::cli {
 
-inline Flag measure_flag() { return {"measure", "WHAT", "time (the default), or instructions"}; }
+inline Flag measure_flag() {
+  return {.name = "measure",
+          .value = "WHAT",
+          .description = "time (the default), or instructions",
+          .choices = {to_string(Gauge::time), to_string(Gauge::instructions)}};
+}
 inline Flag threshold_flag() {
   return {"threshold", "SHARE", "the least change that counts (default 2% of time, or 0.5% of instructions)"};
 }

@@ -18,7 +18,6 @@
 #include "experiments/process/process.h"
 #include "solvers/system/error.h"
 #include "solvers/text/text.h"
-#include "solvers/text/titles.h"
 
 namespace searchlab {
 namespace {

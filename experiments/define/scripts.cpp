@@ -11,7 +11,6 @@
 #include "solvers/system/checksum.h"
 #include "solvers/system/error.h"
 #include "solvers/text/text.h"
-#include "solvers/text/titles.h"
 
 namespace searchlab {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/text/encoding.h"
 #include "solvers/text/quantity.h"

@@ -129,8 +129,9 @@ Table overall_table(const Timeline& timeline) {
     for (std::size_t commit = timeline.commits.size() - 1; commit > 0; --commit) {
       const std::optional<DuelResult> last = timeline.standing(tracked, commit);
       if (!last) continue;
+      const std::string why_none = last->fault.empty() && !last->omission.empty() ? "the start can't run it" : "";
       table.rows.push_back({tracked.name, timeline.commits[commit].brief(), last->verdict(timeline.rules.threshold),
-                            last->ratio ? format_ratio(*last->ratio) : "the start can't run it"});
+                            last->ratio ? format_ratio(*last->ratio) : why_none});
       break;
     }
   }
@@ -161,6 +162,7 @@ Gallery history_plots(const Timeline& timeline, const std::vector<Gap>& changes)
 
 void add_failures(Document& document, const Timeline& timeline) {
   CappedList failures;
+  std::set<const Tracked*> have_worked;  // before that, a solver is only yet to be written
   for (std::size_t place = 1; place < timeline.commits.size(); ++place) {
     const Commit& commit = timeline.commits[place];
     if (const std::string failure = timeline.build_failure(place); !failure.empty() && failures.has_room())
@@ -168,9 +170,16 @@ void add_failures(Document& document, const Timeline& timeline) {
                                failure, Ledger::log_name(commit)));
     for (const Tracked& tracked : timeline.solvers) {
       const Bout* const bout = timeline.bout(tracked, 0, place, false);
-      if (bout != nullptr && !bout->result.fault.empty() && failures.has_room())
+      if (bout == nullptr) continue;
+      if (bout->result.fault.empty() || bout->result.omission.empty()) have_worked.insert(&tracked);
+      if (!bout->result.fault.empty() && have_worked.contains(&tracked) && failures.has_room())
         failures.add(fmt::format("At {}, {} fails on {}", commit.brief(), tracked.name, bout->result.fault));
     }
+  }
+  for (const Tracked& tracked : timeline.solvers) {
+    const std::optional<DuelResult> last = timeline.standing(tracked, timeline.commits.size() - 1);
+    if (!have_worked.contains(&tracked) && last && !last->fault.empty() && failures.has_room())
+      failures.add(fmt::format("{} works at no commit. At the last, it fails on {}", tracked.name, last->fault));
   }
   failures.add_to(document, "Commits that fail", "history.csv");
 }

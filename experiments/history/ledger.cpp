@@ -28,19 +28,18 @@ std::string in_full(const BuildRecipe& recipe) {
 Ledger::Ledger(const std::filesystem::path& folder) : folder_(folder), journal_(ledger_in(folder)) {
   Damage damage;  // what a damaged line held is measured again
   std::uint64_t format = 0;
-  for_each_sound_line(journal_.path(), damage, [&](std::string_view line) {
-    format = std::max(format, count_field(parse_object(line), "format"));
-    read(line);
-  });
+  for_each_sound_line(journal_.path(), damage, [&](std::string_view line) { format = std::max(format, read(line)); });
   located({journal_.path().string()}, [&] { check_format({{"format", format}}, ledger_format); });
   journal_.mend();
 }
 
-void Ledger::read(std::string_view text) {
+std::uint64_t Ledger::read(std::string_view text) {
   const Json line = parse_object(text);
+  const std::uint64_t format = count_field(line, "format");
+  if (format > ledger_format) return format;
   if (find_field(line, "failure") != nullptr) {
     failures_[{text_field(line, "commit"), text_field(line, "build")}] = text_field(line, "failure");
-    return;
+    return format;
   }
   Bout bout{{.name = text_field(line, "solver"),
              .pairs = count_field(line, "pairs"),
@@ -55,6 +54,7 @@ void Ledger::read(std::string_view text) {
     bout.result.ratio = {*ratio, low && high ? std::optional(stats::Interval{*low, *high}) : std::nullopt};
   bouts_[{text_field(line, "old"), text_field(line, "new"), text_field(line, "trial"), flag_field(line, "confirms")}] =
       std::move(bout);
+  return format;
 }
 
 void Ledger::append(const std::string& line) {

@@ -40,10 +40,9 @@ class Ledger {
   void add_failure(const Commit& commit, const BuildRecipe& recipe, const Build& build);
 
   [[nodiscard]] static std::string log_name(const Commit& commit) { return "logs/" + commit.hash + ".log"; }
-  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
  private:
-  void read(std::string_view text);
+  std::uint64_t read(std::string_view text);  // and returns its format
   void append(const std::string& line);
 
   std::filesystem::path folder_;

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "experiments/plan/schedule.h"
 #include "experiments/report/wording.h"
-#include "experiments/view/view.h"
 
 namespace searchlab {
 namespace {

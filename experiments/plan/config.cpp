@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/plan/config_value.h"
 #include "experiments/plan/definitions.h"
@@ -54,7 +54,7 @@ void check_metric(const ConfigValue& metric, const Plan& plan) {
   const DomainInfo info = plan.domain->info();
   std::vector<std::string> known = info.counters;
   known.insert(known.end(), info.peaks.begin(), info.peaks.end());
-  known.insert(known.end(), {"cost", "memory_bytes"});
+  known.insert(known.end(), harness_figures.begin(), harness_figures.end());
   if (std::ranges::none_of(plan.solvers, &PlannedSolver::is_outside))
     metric.parsed([&](const std::string& name) { position_of(name, known, "counter"); });
 }
@@ -94,7 +94,8 @@ Plan to_plan(ConfigValue root, const std::filesystem::path& config, const Domain
   std::vector<SetSource> sets = list_sets(tables, plan.domain->info());
   const NameFilter filter(changes.only, names_of(sets), names_of(solvers));
   std::erase_if(sets, [&](const SetSource& set) { return !filter.keeps_set(set.name); });
-  std::erase_if(solvers, [&](const ConfiguredSolver& solver) { return !filter.keeps_solver(solver.name); });
+  plan.lacks_solvers =
+      std::erase_if(solvers, [&](const ConfiguredSolver& solver) { return !filter.keeps_solver(solver.name); }) > 0;
   std::ranges::for_each(solvers, check_program);
   plan.solvers.assign(solvers.begin(), solvers.end());
   if (const ConfigValue* const metric = root.find("metric")) check_metric(*metric, plan);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/plan/paths.h"
 #include "solvers/text/cells.h"
@@ -18,8 +18,9 @@ void expect_cost(std::string text, Expected& expected) {
   std::ranges::replace(text, ',', '.');
   expected.cost = parse_real(text, 0, 1e15);
   const std::size_t point = text.find('.');
-  const bool is_whole = *expected.cost == std::trunc(*expected.cost);
-  expected.tolerance = is_whole ? 0 : 0.5 * std::pow(10.0, -static_cast<double>(text.size() - point - 1));
+  expected.tolerance = point == std::string::npos || text.ends_with('.')
+                           ? 0
+                           : 0.5 * std::pow(10.0, -static_cast<double>(text.size() - point - 1));
 }
 
 Expected& expected_of(InstanceSet& set, std::string_view number) {

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/error.h"
 #include "solvers/text/text.h"

@@ -31,6 +31,11 @@ struct Program {
   bool operator==(const Program&) const = default;
 };
 
+/// For a build of searchlab.
+inline Program searchlab_worker(const std::string& path) {
+  return {.command = {path, "worker"}, .folder = ".", .is_worker = true, .is_searchlab = true};
+}
+
 struct PlannedSolver {
   std::string name;
   std::string spec;
@@ -45,6 +50,10 @@ struct PlannedSolver {
 
   /// Whether it is somebody else's program, whose output and memory need a closer watch.
   [[nodiscard]] bool is_outside() const { return program && !program->is_searchlab; }
+
+  /// Whether it is that, or calls a user's function. Either may have several processes.
+  [[nodiscard]] bool runs_users_code() const { return is_outside() || !definitions.empty(); }
+
   /// Its spec or its command, for people.
   [[nodiscard]] std::string describe() const;
 
@@ -98,6 +107,9 @@ struct Tuning {
   std::uint64_t games = 0;
 };
 
+/// What a report can compare besides the counters.
+inline constexpr std::array harness_figures{"cost", "memory_bytes"};
+
 /// A run is one solver on one instance. Each of its repetitions is a sample.
 struct Plan {
   std::string title;
@@ -115,7 +127,8 @@ struct Plan {
   std::optional<Tuning> tuning;  // on a second set of openings. The tournament is then its verdict.
   std::uint64_t shards = 0;      // 0 unless it is split
   std::filesystem::path
-      folder;  // of its config. A stored plan has none, and its programs' folders are relative to that.
+      folder;                  // of its config. A stored plan has none, and its programs' folders are relative to that.
+  bool lacks_solvers = false;  // that its config has, because of `--only`
   std::vector<std::string> remarks;  // of the readers of its files, for the user
 
   [[nodiscard]] std::uint64_t run_count() const;

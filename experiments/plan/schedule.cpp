@@ -29,6 +29,12 @@ void Schedule::leave_block() {
   }
 }
 
+std::uint64_t instance_key(const PlannedInstance& planned) {
+  std::uint64_t key = derive_seed(planned.number, planned.instance.text);
+  for (const auto& [name, value] : planned.instance.setting->options()) key = derive_seed(key, value);
+  return key;
+}
+
 std::uint64_t instance_seed(const Plan& plan, const InstanceSet& set, const PlannedInstance& instance) {
   return derive_seed(derive_seed(plan.seed, set.name), instance.number);
 }

@@ -41,6 +41,9 @@ class Schedule {
   std::vector<Turn> waiting_;
 };
 
+/// For `Row::key`.
+std::uint64_t instance_key(const PlannedInstance& planned);
+
 /// The seed of every sample on one instance. It doesn't depend on what else the plan holds.
 std::uint64_t instance_seed(const Plan& plan, const InstanceSet& set, const PlannedInstance& instance);
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/define/scripts.h"
 #include "experiments/plan/definitions.h"

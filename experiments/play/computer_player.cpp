@@ -21,10 +21,8 @@ Spec spec_of(const Setting& setting, Level level) {
   return parse_spec(games::playable(setting).info().levels.at(static_cast<std::size_t>(std::min(level, Level::hard))));
 }
 
-/// With the book, if the game has one.
-std::unique_ptr<Solver> make_prover(const Setting& setting, std::string_view argument) {
-  const bool has_book = games::playable(setting).info().has_book;
-  return setting.solver(parse_spec(fmt::format("perfect({}, book={})", argument, has_book))).build();
+std::unique_ptr<Solver> make_prover(const Setting& setting, const std::string& argument) {
+  return setting.solver(parse_spec(games::playable(setting).info().perfect(argument))).build();
 }
 
 Outcome think(Solver& solver, const std::string& position, double seconds, std::uint64_t seed = 0) {
@@ -50,7 +48,7 @@ std::optional<Thoughts> estimated_thoughts(const Setting& setting, const std::st
   const Clock::time_point start = Clock::now();
   const std::unique_ptr<Solver> solver =
       setting.solver(parse_spec(fmt::format("alphabeta(depth={})", depth - 1))).build();
-  const GameResult won = game.side_to_move(position) == 0 ? GameResult::first_wins : GameResult::second_wins;
+  const GameResult won = win_for(game.side_to_move(position));
   Thoughts thoughts{.depth = depth};
   for (const std::string& move : game.legal_moves(position)) {
     const std::string next = game.play(position, move);

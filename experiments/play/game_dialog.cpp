@@ -29,8 +29,9 @@ bool take_turn(GameSession& session, const Dialog& dialog) {
   while (const auto answer =
              dialog.ask(fmt::format("{} player, enter {}, undo, hint or quit: ", session.mover(), wanted))) {
     const std::string word = lowercase(trim(*answer));
+    const bool is_move = std::ranges::any_of(moves, [&](const std::string& move) { return lowercase(move) == word; });
     const auto is_asked = [&](std::string_view command) {
-      return word == command || (word == command.substr(0, 1) && std::ranges::count(moves, word) == 0);
+      return word == command || (word == command.substr(0, 1) && !is_move);
     };
     if (is_asked("quit")) break;
     try {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/document/csv_row.h"
 #include "solvers/kits/games/playable.h"

@@ -71,7 +71,7 @@ class GameSession {
 
  private:
   [[nodiscard]] bool is_computer(const std::string& position) const;
-  [[nodiscard]] std::size_t winner() const { return game().result(position_) == GameResult::first_wins ? 0 : 1; }
+  [[nodiscard]] std::size_t winner() const { return winner_of(game().result(position_).value_or(GameResult::draw)); }
   void move_to(std::string position);
 
   Strength strength_;

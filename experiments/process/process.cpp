@@ -9,7 +9,7 @@
 #include <csignal>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/process/process_tree.h"
 #include "solvers/system/error.h"

@@ -13,12 +13,6 @@
 
 namespace searchlab {
 
-/// The user asked to stop. The work in hand is dropped, and never recorded as a failure.
-class Interrupted : public std::exception {
- public:
-  [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
-};
-
 struct Watch {
   Clock::time_point start;
   double seconds = 0;

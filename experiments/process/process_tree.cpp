@@ -8,7 +8,7 @@
 #include <string>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/descriptor.h"
 #include "solvers/text/quantity.h"

@@ -10,7 +10,7 @@
 #include <cstring>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/process/warden_messages.h"
 #include "solvers/system/error.h"

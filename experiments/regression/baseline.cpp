@@ -31,9 +31,8 @@ Baseline read_baseline(const std::filesystem::path& path) {
   const Json json = read_json_file(path);
   Baseline baseline;
   located({path.string()}, [&] {
-    if (find_field(json, "format") != nullptr) check_format(json, baseline_format);
     if (find_field(json, "runs") == nullptr) throw InputError("is not a baseline: it has no 'runs'");
-    field(json, "format");
+    check_format(json, baseline_format);
     for (const Json& run : field(json, "runs")) {
       located({fmt::format("{}: run {}", path.string(), baseline.size() + 1)}, [&] { add_stored_run(baseline, run); });
     }

@@ -36,7 +36,7 @@ Outcome time_benchmark(const std::string& program, const std::string& name, cons
   if (!said.ending.succeeded()) return {Answer::failed(Status::crashed, said.ending.describe())};
   Outcome outcome;
   try {
-    for (const auto& [run, subject] : read_snapshot(file, {}).subjects) {
+    for (const auto& [run, subject] : read_benchmark_file(file).subjects) {
       const std::vector<double>& seconds = subject.instances.at(0).seconds;
       if (seconds.empty()) return {Answer::failed(Status::crashed, "reported an error")};
       outcome.seconds += stats::median(seconds).value;

@@ -168,10 +168,11 @@ class Comparison {
     if (!pairing.empty()) {
       const stats::Estimate ratio = pairing.time_ratio(verdict_alpha / static_cast<double>(shared_.size()));
       too_few_ += ratio.interval ? 0U : 1U;
-      if (!machines_differ_)
-        row[1] = to_string(judge(ratio, pairing.work_ratio().value_or(1), pairing.machine_ratio().value_or(1)));
+      const std::optional<double> work = pairing.work_ratio();
+      const std::optional<double> machine = pairing.machine_ratio();
+      if (!machines_differ_) row[1] = to_string(judge(ratio, work.value_or(1), machine.value_or(1)));
       row.insert(row.end(), {format_duration(pairing.seconds(0)), format_duration(pairing.seconds(1)),
-                             format_ratio(ratio), text_of(pairing.work_ratio()), text_of(pairing.machine_ratio())});
+                             format_ratio(ratio), text_of(work), text_of(machine)});
     }
     row.resize(table_.columns.size() - 2);
     row.push_back(before.score && now.score ? fmt::format("{:.1f}% → {:.1f}%", 100 * *before.score, 100 * *now.score)

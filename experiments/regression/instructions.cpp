@@ -58,10 +58,7 @@ std::optional<double> count_by_valgrind(const Launch& launch) {
 /// The questions share one setting. If there are none to ask, it only gets ready for it.
 void run_to_end(const Plan& plan, PlannedSolver solver, const Words& prefix, const Question& first,
                 std::span<const Question> questions, const std::stop_token& stop) {
-  Program program = solver.program.value_or(Program{.command = {std::filesystem::read_symlink(own_program), "worker"},
-                                                    .folder = ".",
-                                                    .is_worker = true,
-                                                    .is_searchlab = true});
+  Program program = solver.program.value_or(searchlab_worker(std::filesystem::read_symlink(own_program)));
   program.command.insert(program.command.begin(), prefix.begin(), prefix.end());
   program.command.insert(program.command.begin(), {"env", "PYTHONHASHSEED=0"});
   solver.program = std::move(program);

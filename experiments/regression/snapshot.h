@@ -36,7 +36,8 @@ struct Snapshot {
   Subject& subject(const std::string& name);
 };
 
-/// Throws InputError.
+/// These throw InputError.
 Snapshot read_snapshot(const std::filesystem::path& path, const Domains& domains);
+Snapshot read_benchmark_file(const std::filesystem::path& path);
 
 }  // namespace searchlab

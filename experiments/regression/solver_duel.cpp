@@ -8,7 +8,6 @@
 #include "experiments/regression/instructions.h"
 #include "experiments/run/jobs.h"
 #include "experiments/stats/sequential.h"
-#include "experiments/tournament/games.h"
 
 namespace searchlab {
 namespace {
@@ -111,9 +110,9 @@ class SolverDuel : public Duel {
     const Status status = now.answer.status;
     // A timeout beside a time that was close to the limit may be noise, so it counts only as a time.
     const bool is_close_call = status == Status::timeout && 2 * before.seconds > sides_.limits.seconds;
-    if (is_fault(status) || (old_finished && !is_finished(status) && !is_close_call)) {
+    if (is_fault(status) || (old_finished && !is_finished(status) && !is_close_call))
       result.fault = describe(now.answer);
-    } else if (!old_finished) {
+    if (!old_finished) {
       result.omission = describe(before.answer);
       entry.left_out = true;
     }
@@ -131,11 +130,11 @@ class SolverDuel : public Duel {
 
   void note_work() {
     for (const std::size_t side : {old_side, new_side}) {
-      Effort total;
-      for (const Entry& entry : entries_) total.add(1, 0, work_counters(entry.counters[side]));
-      if (ratios_.empty()) result.work[side] = total.counters;
+      Counts total;
+      for (const Entry& entry : entries_) add_counts(total, work_counters(entry.counters[side]));
+      if (ratios_.empty()) result.work[side] = total;
       std::erase_if(result.work[side],
-                    [&](const Count& count) { return find_count(total.counters, count.name) != count.value; });
+                    [&](const Count& count) { return find_count(total, count.name) != count.value; });
     }
   }
 

@@ -33,11 +33,12 @@ Report report_duels(const Field& field, const TimeCheck& check, double seconds) 
                           result.ratio ? format_ratio(*result.ratio) : "", with_commas(result.pairs)});
     report.has_faults =
         report.has_faults || failed || verdict == Speed::slower || (check.strict && verdict == Speed::undecided);
-    if (failed) notes.items.push_back(fmt::format("{} fails on {}", result.name, result.fault));
-    if (!result.omission.empty()) {
+    if (failed) {
+      notes.items.push_back(fmt::format("{} fails on {}", result.name, result.fault));
+    } else if (!result.omission.empty()) {
       notes.items.push_back(
           fmt::format("{} is not timed where its old side fails, as on {}", result.name, result.omission));
-    } else if (!failed && (!result.ratio || !result.ratio->interval)) {
+    } else if (!result.ratio || !result.ratio->interval) {
       notes.items.push_back(result.name +
                             " had too few pairs for an interval; it needs a larger --budget or less to do.");
     }

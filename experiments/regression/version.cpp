@@ -21,8 +21,7 @@ PlannedSolver Version::of(PlannedSolver solver) const {
       move_word(definition.python);
     }
   }
-  if (!solver.program && !program.empty())
-    solver.program = {.command = {program, "worker"}, .folder = ".", .is_worker = true, .is_searchlab = true};
+  if (!solver.program && !program.empty()) solver.program = searchlab_worker(program);
   return solver;
 }
 

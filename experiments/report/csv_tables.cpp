@@ -17,7 +17,7 @@ std::vector<std::string> columns_before_counters() {
 /// A solver may call a counter `cost` or `seconds`, and that must not hide the harness's own column.
 std::string counter_column(const std::string& name) {
   const bool taken = std::ranges::count(columns_before_counters(), name) > 0 || name == "solution" || name == "reason";
-  return taken ? "counter_" + name : name;
+  return taken ? counter_prefix + name : name;
 }
 
 void add_means(CsvRow& row, const std::optional<Means>& means) {
@@ -83,10 +83,10 @@ void write_runs_csv(const std::filesystem::path& path, const Results& results) {
         .count(run.tally.samples)
         .real(run.setup_seconds)
         .count(run.memory_bytes);
-    for (const std::string& name : counters.usual) row.real(find_count(run.outcome.counters, name));
+    for (const std::string& name : counters.usual) row.real(run.figure(name));
     for (const std::string& name : findings) row.real(find_count(run.outcome.answer.findings, name));
     row.text(run.outcome.answer.solution).text(run.outcome.answer.reason);
-    for (const std::string& name : counters.last) row.real(find_count(run.outcome.counters, name));
+    for (const std::string& name : counters.last) row.real(run.figure(name));
     for (const std::string& name : details) row.real(find_figure(run.outcome.answer, name));
     file.write(row.line());
   });
@@ -120,8 +120,9 @@ void write_summary_csv(const std::filesystem::path& path, const Results& results
       row.real(summary.branching_factor).count(summary.paired).estimate(summary.time_ratio);
       add_means(row.count(summary.count(Status::gave_up)), summary, counters.last);
       add_spread(row.count(summary.finished), summary.own_seconds);
-      row.real(summary.own_cost ? std::optional(summary.own_cost->mean) : std::nullopt, CsvRow::cost_digits);
-      add_spread(row, summary.own_cost, CsvRow::cost_digits);
+      const std::optional<Spread>& cost = summary.own_figures.at("cost");
+      row.real(cost ? std::optional(cost->mean) : std::nullopt, CsvRow::cost_digits);
+      add_spread(row, cost, CsvRow::cost_digits);
       for (const std::string& name : results.counters) add_spread(row, summary.own_figures.at(name));
       file.write(row.line());
     }

@@ -1,6 +1,8 @@
 // A report, and what can be chosen of it.
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,8 +13,10 @@ namespace searchlab {
 struct ReportChoices {
   std::vector<std::string> only;  // sets and solvers to keep
   std::string metric;             // the counter to compare; by default the plan's
-  bool writes_files = true;
 };
+
+/// Where a report's CSV files go, if anywhere.
+using CsvFolder = std::optional<std::filesystem::path>;
 
 struct Report {
   Document document;

@@ -27,7 +27,7 @@ void add_sample(Run& run, JournalEntry entry) {
     run.outcome.answer.solution = answer.solution;  // which only it has
   if (run.tally.samples == 1) {
     run.outcome = std::move(sample.outcome);
-    run.claims_optimal = entry.optimal;
+    run.claims_optimal = sample.claims_optimal;
     run.setup_seconds = sample.setup_seconds;
   } else if (run.finished() && is_finished(answer.status) && answer.status != run.status()) {
     overrule(run.outcome.answer, "gave a valid solution in one sample, and said unsolvable in another");
@@ -41,7 +41,9 @@ std::vector<std::string> counter_names(const Results& results) {
   std::vector<std::string> names;
   for_each_run(results.plan, [&](RunId id) {
     for (const Count& counter : results.runs[id].outcome.counters) {
-      if (std::ranges::find(names, counter.name) == names.end()) names.push_back(counter.name);
+      const std::string name =
+          (std::ranges::count(harness_figures, counter.name) > 0 ? counter_prefix : "") + counter.name;
+      if (std::ranges::find(names, name) == names.end()) names.push_back(name);
     }
   });
   return names;
@@ -50,9 +52,11 @@ std::vector<std::string> counter_names(const Results& results) {
 }  // namespace
 
 std::optional<double> Run::figure(std::string_view name) const {
-  if (const auto count = find_count(outcome.counters, name)) return count;
-  if (name == "memory_bytes" && memory_bytes > 0) return static_cast<double>(memory_bytes);
-  return name == "cost" ? outcome.cost : std::nullopt;
+  if (name == "cost") return outcome.cost;
+  if (name == "memory_bytes") return memory_bytes > 0 ? std::optional(static_cast<double>(memory_bytes)) : std::nullopt;
+  const auto count = find_count(outcome.counters, name);
+  return count || !name.starts_with(counter_prefix) ? count
+                                                    : find_count(outcome.counters, name.substr(name.find('_') + 1));
 }
 
 bool Results::has_faults() const {

@@ -15,6 +15,9 @@
 
 namespace searchlab {
 
+/// It goes before the name of a solver's counter that would hide one of the harness's own figures.
+inline constexpr const char* counter_prefix = "counter_";
+
 struct Run {
   Tally tally;
   Outcome outcome;  // the first sample's, with the status and reason of the worst

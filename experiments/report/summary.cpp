@@ -51,7 +51,6 @@ std::optional<Spread> spread_of(const std::vector<const Run*>& runs,
 void add_own_figures(Summary& summary, const std::vector<const Run*>& finished, const Results& results) {
   summary.finished = finished.size();
   summary.own_seconds = spread_of(finished, [](const Run& run) { return run.seconds.value; });
-  summary.own_cost = spread_of(finished, [](const Run& run) { return run.outcome.cost; });
   for (const std::string& name : figure_names(results))
     summary.own_figures[name] = spread_of(finished, [&](const Run& run) { return run.figure(name); });
 }
@@ -129,7 +128,7 @@ std::vector<Yardstick> yardsticks_of(const Results& results, std::size_t set) {
 
 std::vector<std::string> figure_names(const Results& results) {
   std::vector<std::string> names = results.counters;
-  names.insert(names.end(), {"cost", "memory_bytes"});
+  names.insert(names.end(), harness_figures.begin(), harness_figures.end());
   return names;
 }
 

@@ -39,7 +39,6 @@ struct Summary {
   /// Over the instances that this solver finished.
   std::uint64_t finished = 0;
   std::optional<Spread> own_seconds;
-  std::optional<Spread> own_cost;
   std::map<std::string, std::optional<Spread>> own_figures;
 
   /// Its time over the first solver's, instance by instance, on the `paired` instances that both finished.

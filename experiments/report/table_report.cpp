@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/report/conclusion.h"
 #include "experiments/report/csv_tables.h"
@@ -203,14 +203,14 @@ Document compose(const Results& results, const Summaries& summaries, const std::
 
 }  // namespace
 
-Report report_tables(const std::filesystem::path& folder, StoredPlan stored, const ReportChoices& choices) {
+Report report_tables(const CsvFolder& folder, StoredPlan stored, const ReportChoices& choices) {
   const Results results = narrowed(read_results(std::move(stored)), choices.only);
   const Summaries summaries = summarize(results);
   Report report{compose(results, summaries, chosen_metric(figure_names(results), choices.metric, results.plan)),
                 results.has_faults(), !results.unfinished_shards.empty()};
-  if (!choices.writes_files) return report;
-  write_runs_csv(folder / files::runs, results);
-  write_summary_csv(folder / files::summary, results, summaries);
+  if (!folder) return report;
+  write_runs_csv(*folder / files::runs, results);
+  write_summary_csv(*folder / files::summary, results, summaries);
   return report;
 }
 

@@ -9,6 +9,6 @@
 namespace searchlab {
 
 /// Writes the CSV files, and returns the report.
-Report report_tables(const std::filesystem::path& folder, StoredPlan stored, const ReportChoices& choices);
+Report report_tables(const CsvFolder& folder, StoredPlan stored, const ReportChoices& choices);
 
 }  // namespace searchlab

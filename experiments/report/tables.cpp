@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/report/wording.h"
 #include "solvers/core/judge.h"
@@ -152,7 +152,7 @@ Table spread_table(const Results& results, const Summaries& summaries, const std
                            : Cells(3));
       };
       add(summary.own_seconds, "seconds");
-      add(summary.own_cost, "cost");
+      add(summary.own_figures.at("cost"), "cost");
       add(metric != "cost" && summary.own_figures.contains(metric) ? summary.own_figures.at(metric) : std::nullopt,
           metric);
       ++solver;

@@ -10,16 +10,15 @@
 
 namespace searchlab {
 
-void write_games_csv(const std::filesystem::path& path, const Plan& plan, const Games& games,
-                     const Standings& standings) {
+void write_games_csv(const std::filesystem::path& path, const Plan& plan, const Standings& standings) {
   OutputFile file(path);
   file.write(CsvRow().texts({"first", "second", "opening", "moves", "result", "reason"}).line());
-  for_each_game(games, standings, [&](const Fixture& fixture, const PlayedGame& game) {
+  for (const auto& [number, fixture, game] : standings.games) {
     CsvRow row;
     for (const std::size_t player : fixture.players) row.text(plan.solvers[player].name);
     const std::string& opening = plan.sets[0].instances[fixture.opening].instance.text;
-    file.write(row.text(opening).text(game.moves).text(game.result_text()).text(game.reason).line());
-  });
+    file.write(row.text(opening).text(game->moves).text(game->result_text()).text(game->reason).line());
+  }
   file.commit();
 }
 

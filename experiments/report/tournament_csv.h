@@ -9,8 +9,7 @@
 
 namespace searchlab {
 
-void write_games_csv(const std::filesystem::path& path, const Plan& plan, const Games& games,
-                     const Standings& standings);
+void write_games_csv(const std::filesystem::path& path, const Plan& plan, const Standings& standings);
 void write_players_csv(const std::filesystem::path& path, const Plan& plan, const Standings& standings,
                        const std::vector<std::string>& counters);
 

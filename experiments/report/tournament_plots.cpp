@@ -34,13 +34,11 @@ Gallery rating_plots(const Plan& plan, const Standings& standings, std::span<con
        {"matches", "The score of each row against each column, in percent." + left_out, draw_heat_map(names, scores)}}};
 }
 
-void add_game_replay(Document& document, const Plan& plan, const Games& games, const Standings& standings,
-                     std::size_t player) {
-  for (const std::size_t number : standings.games) {
-    const auto& game = games[number];
-    const auto [opening, sides] = games.fixture(number);
-    if (!game || game->forfeit || game->result == GameResult::draw ||
-        sides[game->result == GameResult::first_wins ? 0 : 1] != standings.players[player].solver)
+void add_game_replay(Document& document, const Plan& plan, const Standings& standings, std::size_t player) {
+  for (const auto& [number, fixture, game] : standings.games) {
+    const auto [opening, sides] = fixture;
+    if (game->forfeit || game->result == GameResult::draw ||
+        sides[winner_of(game->result)] != standings.players[player].solver)
       continue;
     const Setting& setting = *plan.sets[0].instances[opening].instance.setting;
     std::vector<std::string> frames = setting.game()->replay(game->moves);

@@ -15,7 +15,6 @@ inline constexpr std::size_t most_plotted_players = 16;
 Gallery rating_plots(const Plan& plan, const Standings& standings, std::span<const std::size_t> ranking);
 
 /// The first game that `player` won.
-void add_game_replay(Document& document, const Plan& plan, const Games& games, const Standings& standings,
-                     std::size_t player);
+void add_game_replay(Document& document, const Plan& plan, const Standings& standings, std::size_t player);
 
 }  // namespace searchlab

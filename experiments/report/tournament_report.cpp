@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/report/conclusion.h"
 #include "experiments/report/tournament_csv.h"
@@ -43,7 +43,7 @@ class TournamentReport {
   }
 
   void write_csv(const std::filesystem::path& folder) const {
-    write_games_csv(folder / files::games, plan_, games_, standings_);
+    write_games_csv(folder / files::games, plan_, standings_);
     write_players_csv(folder / files::summary, plan_, standings_, counters_);
   }
 
@@ -77,12 +77,12 @@ class TournamentReport {
     }
     document.insert(document.end(), {Heading{2, "Matches"}, matches_table()});
 
-    add_game_replay(document, plan_, games_, standings_, ranking_.front());
+    add_game_replay(document, plan_, standings_, ranking_.front());
     CappedList forfeits;
-    for_each_game(games_, standings_, [&](const Fixture& /*fixture*/, const PlayedGame& game) {
-      if (game.forfeit && forfeits.has_room()) forfeits.add(fmt::format("After {}, {}", game.moves, game.reason));
-      report.has_faults = report.has_faults || is_fault(game.forfeit.value_or(Status::solved));
-    });
+    for (const auto& [number, fixture, game] : standings_.games) {
+      if (game->forfeit && forfeits.has_room()) forfeits.add(fmt::format("After {}, {}", game->moves, game->reason));
+      report.has_faults = report.has_faults || is_fault(game->status());
+    }
     forfeits.add_to(document, "Forfeits", files::games);
     document.insert(document.end(), {Heading{2, "Method"}, method()});
     return report;
@@ -185,9 +185,9 @@ class TournamentReport {
 
 }  // namespace
 
-Report report_tournament(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices) {
+Report report_tournament(const CsvFolder& folder, const StoredPlan& stored, const ReportChoices& choices) {
   const TournamentReport report(stored, choices);
-  if (choices.writes_files) report.write_csv(folder);
+  if (folder) report.write_csv(*folder);
   return report.compose();
 }
 

@@ -9,6 +9,6 @@
 namespace searchlab {
 
 /// Writes the CSV files, and returns the report.
-Report report_tournament(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices);
+Report report_tournament(const CsvFolder& folder, const StoredPlan& stored, const ReportChoices& choices);
 
 }  // namespace searchlab

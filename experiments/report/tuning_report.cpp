@@ -15,8 +15,6 @@
 namespace searchlab {
 namespace {
 
-std::uint64_t games_after(const Spsa& spsa, std::size_t steps) { return 2 * spsa.pairs_in_a_step() * steps; }
-
 std::string path_csv(const Spsa& spsa) {
   CsvRow heading;
   heading.text("games");
@@ -24,7 +22,7 @@ std::string path_csv(const Spsa& spsa) {
   std::string text = heading.line();
   for (std::size_t steps = 0; steps <= spsa.steps_taken(); ++steps) {
     CsvRow row;
-    row.count(games_after(spsa, steps));
+    row.count(spsa.games_in(steps));
     for (const double value : spsa.after(steps)) row.real(value);
     text += row.line();
   }
@@ -66,7 +64,7 @@ Gallery path_plots(const Spsa& spsa) {
       for (std::size_t point = 0; point <= points; ++point) {
         const std::size_t steps = spsa.steps_taken() * point / points;
         series.points.push_back(
-            {static_cast<double>(games_after(spsa, steps)),
+            {static_cast<double>(spsa.games_in(steps)),
              100 * (spsa.after(steps)[i] - parameters[i].low) / (parameters[i].high - parameters[i].low)});
       }
     }
@@ -79,26 +77,29 @@ Gallery path_plots(const Spsa& spsa) {
 std::string verdict_in_words(const MatchResult& match) {
   const stats::EloDifference difference = match.difference.value_or(stats::EloDifference());
   return fmt::format(
-      "{} On openings that the tuning never saw, the result scored {:.1f}% against the start in {}: {} Elo.",
+      "{} On openings that the tuning never saw, the result scored {:.1f}% against the start in {}: {}{}.",
       difference.low > 0    ? "The tuning gained strength."
       : difference.high < 0 ? "There is no gain: the result is weaker than the start."
                             : "There is no gain that the games can tell from noise.",
-      100 * match.counts.score().value_or(0), count_of(match.counts.games(), "game"), format_elo(difference));
+      100 * match.counts.score().value_or(0), count_of(match.counts.games(), "game"), format_elo(difference),
+      difference.open_above && difference.open_below ? " for a rating" : " Elo");
 }
 
 }  // namespace
 
-Report report_tuning(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices) {
+Report report_tuning(const CsvFolder& folder, const StoredPlan& stored, const ReportChoices& choices) {
+  if (!choices.only.empty() || !choices.metric.empty())
+    throw InputError({choices.only.empty() ? "--metric" : "--only"}, "doesn't go with a tuning's report");
   const TuningSoFar tuning(stored.plan, stored.journal_files);
   const Spsa& spsa = tuning.spsa;
   const Plan plan = verdict_plan(stored.plan, spsa);
   const Games games(plan, stored.journal_files);
   const Standings standings = make_standings(plan, games, NameFilter({}, {}, {}));
-  if (choices.writes_files) {
-    write_file(folder / files::path, path_csv(spsa));
-    write_games_csv(folder / files::games, plan, games, standings);
-    write_players_csv(folder / files::summary, plan, standings, names_of(standings.players[0].effort.counters));
-    if (spsa.result()) write_file(folder / files::tuned, plan.solvers[0].spec + '\n');
+  if (folder) {
+    write_file(*folder / files::path, path_csv(spsa));
+    write_games_csv(*folder / files::games, plan, standings);
+    write_players_csv(*folder / files::summary, plan, standings, names_of(standings.players[0].effort.counters));
+    if (spsa.result()) write_file(*folder / files::tuned, plan.solvers[0].spec + '\n');
   }
 
   Report report{.has_faults = tuning.has_faults};
@@ -111,10 +112,10 @@ Report report_tuning(const std::filesystem::path& folder, const StoredPlan& stor
   add_warnings(document, stored.journals, tuning.damage.lines > games.damage().lines ? tuning.damage : games.damage());
   std::uint64_t forfeits = tuning.forfeits;
   std::string reason = tuning.first_forfeit;
-  for_each_game(games, standings, [&](const Fixture& /*fixture*/, const PlayedGame& game) {
-    if (game.forfeit && forfeits++ == 0) reason = game.reason;
-    report.has_faults = report.has_faults || is_fault(game.forfeit.value_or(Status::solved));
-  });
+  for (const auto& [number, fixture, game] : standings.games) {
+    if (game->forfeit && forfeits++ == 0) reason = game->reason;
+    report.has_faults = report.has_faults || is_fault(game->status());
+  }
   if (forfeits > 0)
     document.emplace_back(Paragraph{
         fmt::format("{} ended in a forfeit, which counts as a loss. In one, {}", count_of(forfeits, "game"), reason),

@@ -9,6 +9,6 @@
 namespace searchlab {
 
 /// Writes the files, and returns the report.
-Report report_tuning(const std::filesystem::path& folder, const StoredPlan& stored, const ReportChoices& choices);
+Report report_tuning(const CsvFolder& folder, const StoredPlan& stored, const ReportChoices& choices);
 
 }  // namespace searchlab

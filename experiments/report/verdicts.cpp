@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/core/judge.h"
 #include "solvers/text/text.h"

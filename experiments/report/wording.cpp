@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/plan/shards.h"
 #include "solvers/text/quantity.h"
@@ -53,11 +53,6 @@ std::string format_elo(const stats::EloDifference& difference) {
   return format_elo(stats::Estimate{difference.elo, stats::Interval{difference.low, difference.high}});
 }
 
-std::string capitalized(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
-
 void add_front_matter(Document& document, const Plan& plan) {
   document.emplace_back(Heading{1, plan.title});
   if (!plan.author.empty()) document.emplace_back(Paragraph{"Author: " + plan.author});
@@ -67,7 +62,10 @@ void add_front_matter(Document& document, const Plan& plan) {
 void add_solver_names(Document& document, const Plan& plan) {
   List list;
   for (const PlannedSolver& solver : plan.solvers) {
-    if (solver.name != solver.describe()) list.items.push_back(fmt::format("{} is {}", solver.name, solver.describe()));
+    const std::string described = solver.describe();
+    if (described == solver.name) continue;
+    list.items.push_back(
+        solver.name == solver.spec && !solver.program ? described : fmt::format("{} is {}", solver.name, described));
   }
   if (!list.items.empty()) document.emplace_back(std::move(list));
   if (!std::ranges::all_of(plan.solvers, [](const PlannedSolver& solver) { return solver.definitions.empty(); })) {

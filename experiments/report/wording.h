@@ -39,8 +39,6 @@ std::string format_elo(double elo);
 std::string format_elo(const stats::Estimate& elo);
 std::string format_elo(const stats::EloDifference& difference);
 
-std::string capitalized(std::string text);
-
 /// The title, the author and the description.
 void add_front_matter(Document& document, const Plan& plan);
 

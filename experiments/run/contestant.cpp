@@ -6,7 +6,7 @@
 
 #include "experiments/run/one_shot.h"
 #include "experiments/run/worker_client.h"
-#include "solvers/text/titles.h"
+#include "solvers/text/text.h"
 
 namespace searchlab {
 

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/run/program_output.h"
 #include "solvers/kits/games/playable.h"

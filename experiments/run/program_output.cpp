@@ -8,7 +8,6 @@
 #include "solvers/core/printed.h"
 #include "solvers/text/cells.h"
 #include "solvers/text/text.h"
-#include "solvers/text/titles.h"
 
 namespace searchlab {
 namespace {

@@ -1,6 +1,6 @@
 #include "experiments/run/protocol.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/store/json.h"
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/plan/schedule.h"
 #include "experiments/store/error_log.h"
@@ -92,8 +92,7 @@ class Runner {
                                 set.instances[runs[index].instance].number, set.name),
                     sample.error_output);
       }
-      const JournalEntry entry{runs[index], tallies_[runs[index]].next_repetition(), sample.claims_optimal,
-                               std::move(sample)};
+      const JournalEntry entry{runs[index], tallies_[runs[index]].next_repetition(), std::move(sample)};
       const std::string line = journal_line(plan_, entry);
       job.settle([&] {
         journal_.append(line);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/run/program_output.h"
 #include "experiments/run/terse.h"
@@ -19,8 +19,7 @@ double grace_seconds(const Plan& plan) { return 0.25 + (0.05 * plan.limits.secon
 void WorkerClient::ask(std::span<const Question> questions, const SampleSink& sink) {
   bool batches = plan_.timing.batch > 1;
   std::size_t batch_end = 0;
-  bool is_terse_allowed =
-      plan_.timing.min_time == 0 && questions.size() > 1 && !solver_.is_outside() && solver_.definitions.empty();
+  bool is_terse_allowed = plan_.timing.min_time == 0 && questions.size() > 1 && !solver_.runs_users_code();
   bool was_terse = false;
   for (std::size_t next = 0; next < questions.size();) {
     const auto& setting = questions[next].instance->setting;
@@ -171,9 +170,7 @@ Sample WorkerClient::receive(const Question& question, bool is_in_batch) {
   sample.setup_seconds += readiness_.setup_seconds.value_or(0);
   sample.error_output = process_->take_error_output();
   // An outside worker that has passed the limit on memory may never give that memory back.
-  if (!can_go_on ||
-      ((solver_.is_outside() || !solver_.definitions.empty()) && sample.outcome.answer.status == Status::memout))
-    process_.reset();
+  if (!can_go_on || (solver_.runs_users_code() && sample.outcome.answer.status == Status::memout)) process_.reset();
   return sample;
 }
 
@@ -194,7 +191,7 @@ void WorkerClient::take_reply(Sample& sample, const Question& question, bool is_
   const bool is_own_word = reply.timed && solver_.is_outside();
   reply.sample.harness_seconds = is_own_word ? std::optional(waited) : std::nullopt;
   if (!reply.timed || (is_own_word && waited > allowed)) reply.sample.outcome.seconds = waited;
-  if (solver_.is_outside() || !solver_.definitions.empty())  // a built-in worker measures only its own memory
+  if (solver_.runs_users_code())  // a built-in worker measures only its own memory
     reply.sample.memory_bytes = std::max({reply.sample.memory_bytes, sample.memory_bytes, process_->take_exact_peak()});
   if (solver_.program && solver_.is_outside())
     tidy_solution(reply.sample.outcome.answer, *question.instance, solver_.program->answers_with_tiles);

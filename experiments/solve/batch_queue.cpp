@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-#include "experiments/process/process.h"
+#include "solvers/system/error.h"
 
 namespace searchlab {
 

@@ -24,9 +24,9 @@ inline std::uint64_t seed_of_instance(const SolveChoices& choices, std::uint64_t
   return derive_seed(choices.seed, number);
 }
 
-/// Calls `use` for each batch and then each solver, in order and one at a time. Its memory is bounded whatever the
-/// input's size. Throws InputError: for a small input before the first call, and for a large one after the calls for
-/// the instances before the bad line.
+/// Calls `use` for each batch and then each solver, in order and one at a time. It holds only a few batches, so its
+/// memory is that of the domain's reader. Throws InputError: for a small input before the first call, and for a large
+/// one after the calls for the instances before the bad line.
 void solve_stream(const Domain& domain, TextInput& input, const Options& options, const SolveChoices& choices,
                   const std::function<void(const Batch&)>& use);
 

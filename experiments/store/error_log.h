@@ -5,6 +5,7 @@
 #include <mutex>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace searchlab {
 
@@ -14,6 +15,9 @@ class ErrorLog {
   explicit ErrorLog(std::filesystem::path path) : path_(std::move(path)) {}
 
   void add(std::string_view heading, std::string_view error_output);
+
+  /// Adds what the log beside a journal has on these solvers.
+  void take_over(const std::filesystem::path& journal, const std::vector<std::string>& solvers);
 
  private:
   std::filesystem::path path_;

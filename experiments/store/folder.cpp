@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/store/instances_file.h"
 #include "experiments/store/output_file.h"

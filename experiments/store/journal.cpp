@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/store/json.h"
 #include "experiments/store/line_reader.h"
@@ -43,7 +43,7 @@ std::string journal_line(const Plan& plan, const JournalEntry& entry) {
   line.text("set", set.name).count("instance", set.instances[entry.run.instance].number);
   line.text("solver", plan.solvers[entry.run.solver].name).count("repetition", entry.repetition);
   write_sample(line, entry.sample, entry.repetition == 1 ? WithSolution::yes : WithSolution::no);
-  if (entry.optimal) line.flag("optimal", true);
+  if (entry.sample.claims_optimal) line.flag("optimal", true);
   line.end();
   return text;
 }
@@ -66,10 +66,11 @@ void read_journal(const std::filesystem::path& path, const Plan& plan, Damage& d
     const std::size_t set = sets.of(line, "set");
     const auto instance = plan.sets[set].find(count_field(line, "instance"));
     if (!instance) throw InputError("the plan has no such instance");
+    Sample sample = read_sample(line, info);
+    sample.claims_optimal = flag_field(line, "optimal");
     use({.run = {set, *instance, solvers.of(line, "solver")},
          .repetition = static_cast<std::uint32_t>(std::min(count_field(line, "repetition"), most_samples + 1)),
-         .optimal = flag_field(line, "optimal"),
-         .sample = read_sample(line, info)});
+         .sample = std::move(sample)});
   });
 }
 

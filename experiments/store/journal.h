@@ -26,7 +26,6 @@ struct RunId {
 struct JournalEntry {
   RunId run;
   std::uint32_t repetition = 1;
-  bool optimal = false;  // the solver's claim, kept so that a report needs no catalog
   Sample sample;
 };
 

@@ -25,7 +25,9 @@ std::string describe_change_in_list(const Json& before, const Json& now, const s
 
 std::string describe_change_in_table(const Json& before, const Json& now, const std::string& where) {
   constexpr auto for_people = std::to_array<std::string_view>({"title", "description", "author", "metric", "source"});
-  for (const auto& entry : now.items()) {
+  Json all = now;
+  for (const auto& entry : before.items()) all.emplace(entry.key(), Json());
+  for (const auto& entry : all.items()) {
     const Json old = before.value(entry.key(), Json());
     if (old == entry.value() || std::ranges::count(for_people, entry.key()) > 0) continue;
     if (entry.key() == "checksum") return where + " has other instances, options or expected answers";

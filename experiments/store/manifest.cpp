@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/plan/shards.h"
 #include "experiments/store/instances_file.h"

@@ -7,7 +7,7 @@
 #include <random>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/error.h"
 

@@ -23,7 +23,7 @@ struct Sample {
   std::uint64_t loops = 1;      // the times are the mean of this many solves
   std::uint64_t batch = 1;      // and of this many instances
   std::string error_output;     // of the solver's processes; it is no part of a record
-  bool claims_optimal = false;  // nor is this
+  bool claims_optimal = false;  // nor is this, which the journal adds so that a report needs no catalog
 };
 
 enum class WithSolution : bool { no, yes };

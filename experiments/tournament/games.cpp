@@ -36,14 +36,7 @@ PlayedGame read_game(const Json& line) {
 void Effort::add(std::uint64_t more_moves, double more_seconds, const Counts& more_counters) {
   moves += more_moves;
   seconds += more_seconds;
-  for (const Count& counter : more_counters) {
-    const auto known = std::ranges::find(counters, counter.name, &Count::name);
-    if (known == counters.end()) {
-      counters.push_back(counter);
-    } else {
-      known->value += counter.value;
-    }
-  }
+  add_counts(counters, more_counters);
 }
 
 Games::Games(const Plan& plan, const std::vector<std::filesystem::path>& journals) : plan_(plan) {

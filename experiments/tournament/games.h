@@ -42,6 +42,8 @@ struct PlayedGame {
   std::array<Effort, 2> efforts;
   bool both_lost = false;  // neither side could move. For ratings it is a draw.
 
+  [[nodiscard]] Status status() const { return forfeit.value_or(Status::solved); }
+  [[nodiscard]] bool was_forfeited_by(std::size_t side) const { return forfeit && result != win_for(side); }
   [[nodiscard]] std::string_view result_text() const { return both_lost ? "0-0" : to_string(result); }
 };
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace searchlab {
 namespace {
@@ -34,7 +34,7 @@ class GameInPlay {
     played_.efforts[side()].add(1, sample.outcome.seconds, sample.outcome.counters);
     if (answer.status == Status::solved) return play(answer.solution);
 
-    played_.result = side() == 0 ? GameResult::second_wins : GameResult::first_wins;
+    played_.result = win_for(1 - side());
     played_.forfeit = answer.status;
     played_.reason = fmt::format("{} forfeits ({}): {}", name, to_string(answer.status), answer.reason);
     errors.add(fmt::format("after {}, {}", position_.text, played_.reason), sample.error_output);

@@ -65,7 +65,7 @@ bool run_tournament(const Plan& plan, Journal& journal, const RunControl& contro
   journal.sync();
   return std::ranges::any_of(own, [&](std::size_t number) {
     const auto& game = games[number];
-    return game && is_fault(game->forfeit.value_or(Status::solved));
+    return game && is_fault(game->status());
   });
 }
 

@@ -9,7 +9,7 @@ namespace searchlab {
 namespace {
 
 void count_game(GameCounts& counts, const PlayedGame& game, std::size_t side) {
-  const bool won = (game.result == GameResult::first_wins) == (side == 0);
+  const bool won = game.result == win_for(side);
   ++(game.both_lost                    ? counts.losses
      : game.result == GameResult::draw ? counts.draws
      : won                             ? counts.wins
@@ -22,18 +22,18 @@ stats::Match add_match(Standings& standings, MatchResult match, const Games& gam
   stats::PairCounts pair_counts{};
   for (std::size_t pair = pairing; 2 * pair < games.size(); pair += games.pairings().size()) {
     for (std::size_t side_of_one = 0; side_of_one < 2; ++side_of_one) {
-      const auto& game = games[(2 * pair) + side_of_one];
+      const std::size_t number = (2 * pair) + side_of_one;
+      const auto& game = games[number];
       if (!game) {
         ++standings.missing_games;
         continue;
       }
-      standings.games.push_back((2 * pair) + side_of_one);
+      standings.games.push_back({number, games.fixture(number), &*game});
       if (!game->both_lost) count_game(match.counts, *game, side_of_one);
       for (std::size_t side = 0; side < 2; ++side) {
         Standing& player = standings.players[side == side_of_one ? match.one : match.other];
-        const std::uint64_t losses = player.counts.losses;
         count_game(player.counts, *game, side);
-        if (game->forfeit) player.forfeits += player.counts.losses - losses;
+        if (game->was_forfeited_by(side)) ++player.forfeits;
         player.effort.add(game->efforts[side]);
       }
     }
@@ -81,7 +81,7 @@ Standings make_standings(const Plan& plan, const Games& games, const NameFilter&
     matches.push_back(add_match(standings, {index_of[one], index_of[other]}, games, pairing));
   }
   if (matches.empty()) throw InputError({"--only"}, "name at least two players that meet");
-  std::ranges::sort(standings.games);
+  std::ranges::sort(standings.games, {}, &CountedGame::number);
 
   const stats::Ratings ratings = stats::rate(standings.players.size(), matches, derive_seed(plan.seed, "ratings"));
   for (std::size_t player = 0; player < ratings.elo.size(); ++player)

@@ -40,27 +40,25 @@ struct MatchResult {
   std::optional<stats::EloDifference> difference;  // from its finished pairs
 };
 
+struct CountedGame {
+  std::size_t number = 0;
+  Fixture fixture;
+  const PlayedGame* game = nullptr;
+};
+
 struct Standings {
   std::vector<Standing> players;  // in the plan's order
   std::vector<MatchResult> matches;
-  std::vector<std::size_t> games;  // the played games that these cover
+  std::vector<CountedGame> games;  // in the order of their numbers
   std::uint64_t missing_games = 0;
   bool has_unbounded_gap = false;
 };
 
-/// Covers the games between the solvers that `filter` keeps.
+/// Covers the games between the solvers that `filter` keeps. They must outlive it.
 Standings make_standings(const Plan& plan, const Games& games, const NameFilter& filter);
 
 /// The score of each of these players of the standings against each other, where they have played.
 using ScoreMatrix = std::vector<std::vector<std::optional<double>>>;
 ScoreMatrix score_matrix(const Standings& standings, std::span<const std::size_t> players);
-
-/// Calls `use(fixture, game)` for each game of the standings that has been played.
-template <class Use>
-void for_each_game(const Games& games, const Standings& standings, const Use& use) {
-  for (const std::size_t number : standings.games) {
-    if (const auto& game = games[number]) use(games.fixture(number), *game);
-  }
-}
 
 }  // namespace searchlab

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "experiments/report/wording.h"
+#include "solvers/core/judge.h"
 
 namespace searchlab {
 
@@ -13,8 +14,8 @@ std::string TracedSearch::summary() const {
   const Answer& answer = outcome.answer;
   std::string text = answer.status != Status::solved ? fmt::format("{}: {}.", to_string(answer.status), answer.reason)
                      : is_game()                     ? fmt::format("Its move is {}.", answer.solution)
-                     : outcome.cost                  ? fmt::format("Solved at a cost of {:.10g}.", *outcome.cost)
-                                                     : "Solved.";
+                     : outcome.cost ? fmt::format("Solved at a cost of {}.", format_cost(*outcome.cost))
+                                    : "Solved.";
   text += fmt::format(" Nodes: {} expanded, {} generated.", format_count(find_count(outcome.counters, "expanded")),
                       format_count(find_count(outcome.counters, "generated")));
   return remark.empty() ? text : fmt::format("{} {}", text, remark);

@@ -21,6 +21,7 @@ class Spsa {
   [[nodiscard]] const Tuning& tuning() const { return tuning_; }
   [[nodiscard]] std::size_t steps() const { return leads_.size(); }
   [[nodiscard]] std::size_t pairs_in_a_step() const { return pairs_; }
+  [[nodiscard]] std::uint64_t games_in(std::size_t steps) const { return 2 * pairs_ * steps; }
   [[nodiscard]] bool has(std::size_t step) const { return leads_[step].has_value(); }
 
   /// The steps that have been taken in, which are the first ones.

@@ -45,7 +45,7 @@ std::string play_step(const Plan& plan, std::size_t step, std::size_t pairs, Job
   const std::vector<PlayedGame> games = play_games(plan, encounters_of_step(plan, step, pairs), job, errors);
   std::array<std::uint64_t, 2> wins{};
   for (std::size_t i = 0; i < games.size(); ++i) {
-    if (games[i].result != GameResult::draw) ++wins[(i + (games[i].result == GameResult::first_wins ? 0 : 1)) % 2];
+    if (games[i].result != GameResult::draw) ++wins[(i + winner_of(games[i].result)) % 2];
   }
   std::string text;
   JsonLine line(text);
@@ -75,8 +75,7 @@ Plan verdict_plan(Plan plan, const Spsa& spsa) {
 bool run_tuning(const Plan& plan, Journal& journal, const RunControl& control) {
   TuningSoFar tuning(plan, {journal.path()});
   Spsa& spsa = tuning.spsa;
-  const std::uint64_t games_in_a_step = 2 * spsa.pairs_in_a_step();
-  const std::uint64_t tuning_games = spsa.steps() * games_in_a_step;
+  const std::uint64_t tuning_games = spsa.games_in(spsa.steps());
   const std::uint64_t all_games = tuning_games + (2 * plan.sets[0].instances.size());
   ErrorLog errors(journal.path().parent_path() / files::errors);
   std::mutex mutex;  // for `spsa`, which changes only within a `settle` too
@@ -102,7 +101,7 @@ bool run_tuning(const Plan& plan, Journal& journal, const RunControl& control) {
     if (next == spsa.steps()) return nullptr;
     return [&, step = next++](Job& job) { take_step(step, job); };
   };
-  run_jobs(plan, {next_task, [&] { return Progress{spsa.steps_taken() * games_in_a_step, all_games}; }}, control);
+  run_jobs(plan, {next_task, [&] { return Progress{spsa.games_in(spsa.steps_taken()), all_games}; }}, control);
 
   RunControl for_verdict = control;
   for_verdict.on_progress = [&](Progress progress) { control.on_progress({tuning_games + progress.done, all_games}); };

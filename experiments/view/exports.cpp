@@ -9,7 +9,6 @@
 #include "experiments/stats/intervals.h"
 #include "experiments/store/json.h"
 #include "experiments/store/stored_plan.h"
-#include "experiments/tournament/games.h"
 #include "experiments/view/kind.h"
 
 namespace searchlab {
@@ -51,16 +50,18 @@ std::vector<Means> means_of(const std::vector<Row>& rows) {
   std::vector<Means> all;
   for (const auto& [subject, runs] : groups) {
     if (!std::ranges::all_of(runs, &Row::is_timed)) continue;
-    Effort total;
+    Counts work;
+    double seconds = 0;
     double margin = 0;
     for (const Row* run : runs) {
       const auto [median, interval] = stats::median(run->times.wall);
-      total.add({1, median, run->work});
+      seconds += median;
+      add_counts(work, run->work);
       if (interval) margin += (interval->high - interval->low) / 2;
     }
     const auto count = static_cast<double>(runs.size());
-    for (Count& sum : total.counters) sum.value /= count;
-    all.push_back({subject, runs.size(), total.seconds / count, margin / count, total.counters});
+    for (Count& sum : work) sum.value /= count;
+    all.push_back({subject, runs.size(), seconds / count, margin / count, work});
   }
   return all;
 }

@@ -4,8 +4,9 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "experiments/store/error_log.h"
 #include "experiments/store/instances_file.h"
 #include "experiments/store/line_reader.h"
 #include "experiments/store/shard_folders.h"
@@ -117,7 +118,9 @@ void join_folders(std::span<const std::string> folders, const std::filesystem::p
   }
 
   Journal journal = start_folder(joined, whole.plan(), journals, if_used);
+  ErrorLog errors(joined / files::errors);
   for (const std::filesystem::path& source : sources) {
+    errors.take_over(source, names_of(whole.plan().solvers));
     for_each_line(source, [&](std::string_view line) { journal.append(std::string(line) + '\n'); });
   }
   journal.sync();

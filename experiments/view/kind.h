@@ -49,7 +49,7 @@ class Kind {
   [[nodiscard]] virtual View view(StoredPlan stored, const std::vector<std::string>& only) const = 0;
 
   /// Writes the CSV files, and returns the report.
-  [[nodiscard]] virtual Report report(const std::filesystem::path& folder, StoredPlan stored,
+  [[nodiscard]] virtual Report report(const CsvFolder& folder, StoredPlan stored,
                                       const ReportChoices& choices) const = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "experiments/store/error_log.h"
 #include "experiments/store/output_file.h"
 #include "experiments/view/kind.h"
 
@@ -69,10 +70,12 @@ std::string reuse(const StoredPlan& earlier, const Plan& plan, const std::filesy
   if (count > 0) {
     for (const auto& [name, made] : earlier.journals) journals["reused " + name] = made;
     write_file(folder / files::manifest, manifest_text(plan, journals));
-    for (const std::filesystem::path& file : earlier.journal_files) {
-      std::error_code none;
-      std::filesystem::copy_file(file.parent_path() / files::errors, folder / files::errors, none);
+    std::vector<std::string> kept;
+    for (std::size_t i = 0; i < earlier.plan.solvers.size(); ++i) {
+      if (unchanged.solver(i)) kept.push_back(earlier.plan.solvers[i].name);
     }
+    ErrorLog errors(folder / files::errors);
+    for (const std::filesystem::path& file : earlier.journal_files) errors.take_over(file, kept);
   }
   const std::string changes =
       unchanged.changes().empty() ? "" : fmt::format(" What has changed: {}.", in_words(unchanged.changes()));

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "experiments/plan/schedule.h"
 #include "experiments/report/results.h"
 #include "experiments/report/table_report.h"
 #include "experiments/run/runner.h"
@@ -89,19 +90,12 @@ class TableKind : public Kind {
     return view;
   }
 
-  [[nodiscard]] Report report(const std::filesystem::path& folder, StoredPlan stored,
-                              const ReportChoices& choices) const override {
+  [[nodiscard]] Report report(const CsvFolder& folder, StoredPlan stored, const ReportChoices& choices) const override {
     return report_tables(folder, std::move(stored), choices);
   }
 };
 
 }  // namespace
-
-std::uint64_t instance_key(const PlannedInstance& planned) {
-  std::uint64_t key = derive_seed(planned.number, planned.instance.text);
-  for (const auto& [name, value] : planned.instance.setting->options()) key = derive_seed(key, value);
-  return key;
-}
 
 const Kind& table_kind() {
   static const TableKind kind;

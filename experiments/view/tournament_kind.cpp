@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "experiments/plan/schedule.h"
 #include "experiments/report/tournament_report.h"
 #include "experiments/tournament/run_tournament.h"
 #include "experiments/tournament/standings.h"
@@ -73,18 +74,19 @@ class TournamentKind : public Kind {
     const Standings standings = make_standings(plan, games, NameFilter(only, {}, names_of(plan.solvers)));
     std::map<std::size_t, std::vector<Row>> parts;  // by solver
     Answer worst;                                   // a game that a fault or the clock decided taints every score
-    for_each_game(games, standings, [&](const Fixture& fixture, const PlayedGame& game) {
-      const Status status = game.forfeit.value_or(Status::solved);
+    for (const auto& [number, fixture, game] : standings.games) {
+      const Status status = game->status();
       if (status > worst.status && (status == Status::timeout || is_fault(status)))
-        worst = Answer::failed(status, game.reason);
+        worst = Answer::failed(status, game->reason);
       for (std::size_t side = 0; side < 2; ++side) {
-        if (game.efforts[side].moves == 0) continue;
+        const bool gave_up = game->was_forfeited_by(side);  // and so has no time, like a run that didn't finish
+        if (game->efforts[side].moves == 0 && !gave_up) continue;
         Row& part = parts[fixture.players[side]].emplace_back(
-            row_of_moves(plan.solvers[fixture.players[side]].name, game.efforts[side]));
+            row_of_moves(plan.solvers[fixture.players[side]].name, gave_up ? Effort() : game->efforts[side]));
         part.key = derive_seed(instance_key(plan.sets[0].instances[fixture.opening]) + side,
                                plan.solvers[fixture.players[1 - side]].name);
       }
-    });
+    }
 
     View view{.is_unfinished = standings.missing_games > 0};
     for (const Standing& player : standings.players) {
@@ -97,8 +99,7 @@ class TournamentKind : public Kind {
     return view;
   }
 
-  [[nodiscard]] Report report(const std::filesystem::path& folder, StoredPlan stored,
-                              const ReportChoices& choices) const override {
+  [[nodiscard]] Report report(const CsvFolder& folder, StoredPlan stored, const ReportChoices& choices) const override {
     return report_tournament(folder, stored, choices);
   }
 };

@@ -37,8 +37,7 @@ class TuningKind : public Kind {
     return tournament_kind().view(std::move(stored), only);
   }
 
-  [[nodiscard]] Report report(const std::filesystem::path& folder, StoredPlan stored,
-                              const ReportChoices& choices) const override {
+  [[nodiscard]] Report report(const CsvFolder& folder, StoredPlan stored, const ReportChoices& choices) const override {
     return report_tuning(folder, stored, choices);
   }
 };

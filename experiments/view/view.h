@@ -40,7 +40,4 @@ struct View {
   bool is_unfinished = false;
 };
 
-/// For `Row::key`.
-std::uint64_t instance_key(const PlannedInstance& planned);
-
 }  // namespace searchlab

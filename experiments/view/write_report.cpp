@@ -22,15 +22,22 @@ void write_plots(const std::filesystem::path& folder, const Document& document) 
   }
 }
 
-Report write_part_report(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
-  StoredPlan stored = read_folder(folder, domains);
+template <class Use>
+Report of_all_parts(const std::filesystem::path& folder, ReportChoices choices, const Use& report_part) {
+  Report whole;
+  for (const StoredPart& part : stored_parts(folder, choices.only)) {
+    if (!part.name.empty()) choices.only.clear();
+    const Report report = report_part(part.folder, choices);
+    whole.document.insert(whole.document.end(), report.document.begin(), report.document.end());
+    whole.has_faults = whole.has_faults || report.has_faults;
+    whole.lacks_shards = whole.lacks_shards || report.lacks_shards;
+  }
+  return whole;
+}
+
+Report report_of(StoredPlan stored, const ReportChoices& choices, const CsvFolder& folder) {
   const Kind& kind = kind_of(stored.plan);
-  Report report = kind.report(folder, std::move(stored), choices);
-  if (!choices.writes_files) return report;
-  Document pages = report.document;
-  pages.emplace_back(Appendix{"The resolved config and the machine", contents_or_empty(folder / files::manifest)});
-  write_pages(folder, pages);
-  return report;
+  return kind.report(folder, std::move(stored), choices);
 }
 
 }  // namespace
@@ -41,16 +48,20 @@ void write_pages(const std::filesystem::path& folder, const Document& document) 
   write_file(folder / files::page, to_html(document));
 }
 
-Report write_report(const std::filesystem::path& folder, const Domains& domains, ReportChoices choices) {
-  Report whole;
-  for (const StoredPart& part : stored_parts(folder, choices.only)) {
-    if (!part.name.empty()) choices.only.clear();
-    const Report report = write_part_report(part.folder, domains, choices);
-    whole.document.insert(whole.document.end(), report.document.begin(), report.document.end());
-    whole.has_faults = whole.has_faults || report.has_faults;
-    whole.lacks_shards = whole.lacks_shards || report.lacks_shards;
-  }
-  return whole;
+Report read_report(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
+  return of_all_parts(folder, choices, [&](const std::filesystem::path& part, const ReportChoices& own) {
+    return report_of(read_folder(part, domains), own, std::nullopt);
+  });
+}
+
+Report write_report(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
+  return of_all_parts(folder, choices, [&](const std::filesystem::path& part, const ReportChoices& own) {
+    Report report = report_of(read_folder(part, domains), own, part);
+    Document pages = report.document;
+    pages.emplace_back(Appendix{"The resolved config and the machine", contents_or_empty(part / files::manifest)});
+    write_pages(part, pages);
+    return report;
+  });
 }
 
 }  // namespace searchlab

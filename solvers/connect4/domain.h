@@ -9,11 +9,13 @@
 
 namespace searchlab::connect4 {
 
+/// The built-in players and estimates. Add an estimate with `estimate_recipe`.
 struct Catalogs {
   SolverCatalog solvers = built_in_solvers();
   EstimateCatalog estimates = built_in_estimates();
 };
 
+/// The domain with these catalogs, for `run_program`.
 std::shared_ptr<const Domain> make_domain(Catalogs catalogs = {});
 
 }  // namespace searchlab::connect4

@@ -8,7 +8,8 @@
 
 namespace searchlab::connect4 {
 
-/// For an estimate of the standard board's `Position`. It is refused under other rules.
+/// What an entry of `Catalogs::estimates` returns, for an estimate that takes the standard board's `Position` and gives
+/// a whole number. It is refused under other rules.
 template <search::Estimate<Position> E>
 EstimateRecipe estimate_recipe(const E& estimate) {
   return {.plain = games::plain_estimate<Board>(
@@ -19,7 +20,7 @@ EstimateRecipe estimate_recipe(const E& estimate) {
           }};
 }
 
-/// For one that takes any `BasicPosition`.
+/// The same for one that takes any `BasicPosition`, such as a generic lambda, and so serves on every board.
 template <class E>
 EstimateRecipe any_board_recipe(const E& estimate) {
   const auto tuned = [estimate, standard = estimate_recipe(estimate).tuned](

@@ -29,8 +29,8 @@ namespace searchlab::connect4 {
 /// With gravity a column, from 0, and without it a cell's bit.
 using Move = std::uint8_t;
 
-/// Compilers make one instruction of this where the CPU is known to have it. Elsewhere `std::popcount` is a call, which
-/// takes a quarter of an estimate's time.
+/// The number of cells in a set. Compilers make one instruction of this where the CPU is known to have it. Elsewhere
+/// `std::popcount` is a call, which takes a quarter of an estimate's time.
 constexpr int count(std::unsigned_integral auto cells)
   requires(sizeof cells <= sizeof(std::uint64_t))
 {

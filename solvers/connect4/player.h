@@ -23,13 +23,13 @@ struct EstimateRecipe {
   games::Terms terms;
 };
 
-/// An estimate's entry is given the rules. The first release gave it nothing, under this name.
+/// The second argument of an estimate's entry, for one that doesn't look at the rules.
 using NoContext = Rules;
 using EstimateCatalog = Catalog<EstimateRecipe, Rules>;
 
 inline constexpr int most_weight = 100'000;
 
-/// A parameter that is one of an estimate's weights, and has to be whole.
+/// The value of a parameter that is one of an estimate's weights, and has to be whole. Throws InputError.
 inline int weight(const Arguments& arguments, std::string_view name) {
   return static_cast<int>(arguments.integer(name, -most_weight, most_weight));
 }

@@ -53,7 +53,8 @@ struct PositionKey {
   }
 };
 
-/// `L` points to the layout, which must outlive the position.
+/// A position under any rules, from the view of the side to move. A `Word` has a bit for each cell:
+/// `layout().cell(column, row)`, from the bottom left. `L` points to the layout, which must outlive the position.
 template <class L>
 class BasicPosition {
  public:
@@ -137,6 +138,7 @@ class BasicPosition {
   [[no_unique_address]] L layout_{};
 };
 
+/// On the standard board, where a set of cells is a `Bitboard`.
 using Position = BasicPosition<Standard>;
 
 }  // namespace searchlab::connect4

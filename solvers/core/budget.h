@@ -19,6 +19,7 @@ inline double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+/// For one solve. `nodes` are those that it expands.
 struct Limits {
   static constexpr std::uint64_t no_node_limit = std::numeric_limits<std::uint64_t>::max();
 
@@ -43,6 +44,8 @@ class LimitReached : public std::exception {
   Status status_;
 };
 
+/// A search calls `expand` and `generate` as it goes, and so is counted and held to the limits. The clock starts when
+/// the budget is made.
 class Budget {
  public:
   /// Nodes that a search has counted for itself.
@@ -98,12 +101,16 @@ class Budget {
   /// Throws LimitReached. `expand` calls this now and then.
   void check_time() const;
 
+  /// The overseer must outlive the search.
   void answer_to(const Overseer* overseer) { overseer_ = overseer; }
 
   /// Call before the search takes `bytes` more memory. Throws LimitReached.
   void allocate(std::uint64_t bytes);
+
+  /// Call when it has given them back.
   void release(std::uint64_t bytes) { allocated_ -= bytes; }
 
+  /// What has been spent so far. `elapsed` is in seconds.
   [[nodiscard]] std::uint64_t expanded() const { return granted_ - until_check_; }
   [[nodiscard]] std::uint64_t generated() const { return generated_; }
   [[nodiscard]] Work spent() const { return {expanded(), generated_}; }

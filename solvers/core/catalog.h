@@ -22,6 +22,7 @@ struct Claims {
   bool follows_clock = false;  // thinks for a set time, so its answers and counters can't be repeated
 };
 
+/// An entry's name in a spec, its line in `list`, and the parameters that a spec may give it.
 struct Description {
   std::string name;
   std::string summary;
@@ -40,11 +41,13 @@ struct Listing {
 template <class Recipe, class Context>
 class Catalog {
  public:
+  /// `recipe` throws InputError if it refuses the arguments or the context.
   struct Entry {
     Description description;
     std::function<Recipe(const Arguments&, const Context&)> recipe;
   };
 
+  /// `kind` is what messages call an entry, such as "heuristic".
   Catalog(std::string kind, std::vector<Entry> entries) : kind_(std::move(kind)) {
     for (Entry& entry : entries) add(std::move(entry));
   }
@@ -70,6 +73,7 @@ class Catalog {
     throw InputError(unknown_name(kind_, spec.name, names));
   }
 
+  /// For `Domain::catalogs`.
   [[nodiscard]] Listing listing(const Context& context) const {
     Listing listing{.kind = kind_};
     for (const Entry& entry : entries_) {

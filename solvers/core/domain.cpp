@@ -1,6 +1,6 @@
 #include "solvers/core/domain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/text/text.h"
 

@@ -106,21 +106,24 @@ struct Expected {
   bool operator==(const Expected&) const = default;
 };
 
+/// One question for a solver: `text` is its one-line form, which `Solver::load` and `Setting::check` are given.
 struct Instance {
   std::shared_ptr<const Setting> setting;
   std::string text;
   Expected expected;
 };
 
+/// Takes instances one by one, so that a large file is never held whole.
 using InstanceSink = std::function<void(Instance&&)>;
 
+/// What the harness calls a domain and its things. Only `name`, which commands and configs use, has to be given.
 struct DomainInfo {
   std::string name;
   std::string summary;
   std::string instance_noun = "instance";
   std::string cost_heading = "Cost";
   bool cost_is_depth = false;  // each move costs 1, so there is an effective branching factor
-  bool is_game = false;        // for two players; its settings then have a `game`
+  bool is_game = false;        // for two players; each of its settings then has a `game`
   std::vector<std::string> counters = {"expanded", "generated"};  // the columns of `solve --format csv`
   std::vector<std::string> findings;                              // their names, each of which is a field of a record
   std::vector<OptionInfo> options;                                // of every command
@@ -132,22 +135,30 @@ struct DomainInfo {
   std::string counting;              // a sentence for reports, on how its solvers count nodes
 };
 
+/// A kind of problem. Derive from it only where neither kit fits: see `paths::make_domain` and `games::make_domain`.
 /// Its functions throw InputError, and may be called from several threads at once.
 class Domain {
  public:
   virtual ~Domain() = default;
 
   [[nodiscard]] virtual DomainInfo info() const = 0;
+
+  /// The `listing` of each of its catalogs, with the solvers first.
   [[nodiscard]] virtual std::vector<Listing> catalogs() const = 0;
+
+  /// The setting that gave these `options()` and this `shared()`. A worker calls it.
   [[nodiscard]] virtual std::shared_ptr<const Setting> setting(const Options& options,
                                                                std::string_view shared) const = 0;
 
   /// Hands on each instance in `input`, in order.
   virtual void read(TextInput& input, const Options& options, const InstanceSink& sink) const = 0;
+
+  /// Hands on `count` new instances. They must follow from the options and `random` alone.
   virtual void generate(std::uint64_t count, const Options& options, Random& random,
                         const InstanceSink& sink) const = 0;
 };
 
+/// Those that a program has.
 using Domains = std::vector<std::shared_ptr<const Domain>>;
 
 /// The last of that name, so that a domain of your own wins over a built-in one. Throws InputError if there is none.

@@ -18,6 +18,14 @@ constexpr std::string_view to_string(GameResult result) {
   return result == GameResult::draw ? "1/2-1/2" : result == GameResult::first_wins ? "1-0" : "0-1";
 }
 
+/// A side is 0 for the one that moved first, and 1 for the other.
+constexpr GameResult win_for(std::size_t side) { return side == 0 ? GameResult::first_wins : GameResult::second_wins; }
+
+/// Of a game that wasn't drawn.
+constexpr std::size_t winner_of(GameResult result) { return result == GameResult::first_wins ? 0 : 1; }
+
+/// What `Setting::game` gives, for tournaments. A position and a move are each a line of text. The game kit makes one
+/// for you.
 class Game {
  public:
   virtual ~Game() = default;

@@ -13,6 +13,7 @@
 
 namespace searchlab {
 
+/// An option of a domain, which is then a key of configs and a flag of commands.
 struct OptionInfo {
   std::string name;   // as a config's key; its flag has `-` for each `_`
   std::string value;  // a word for its value in the help, or nothing for a switch
@@ -22,6 +23,7 @@ struct OptionInfo {
   bool is_path = false;  // in a config it is then relative to the config's folder
 };
 
+/// The text of each option that was given, by its name. A switch has "true".
 using Options = std::map<std::string, std::string, std::less<>>;
 
 /// A bad value of the option `name`. Whoever gave the option knows where it stands, and adds that.

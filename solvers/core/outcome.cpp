@@ -19,6 +19,17 @@ std::optional<Status> to_status(std::string_view name) {
   return std::nullopt;
 }
 
+void add_counts(Counts& total, const Counts& more) {
+  for (const Count& counter : more) {
+    const auto known = std::ranges::find(total, counter.name, &Count::name);
+    if (known == total.end()) {
+      total.push_back(counter);
+    } else {
+      known->value += counter.value;
+    }
+  }
+}
+
 Counts work_counters(Counts counts) {
   constexpr auto other_words =
       std::to_array<std::string_view>({"rate", "ratio", "per", "s", "nps", "speed", "throughput", "score", "elo",

@@ -30,6 +30,7 @@ constexpr bool is_fault(Status status) { return status >= Status::crashed; }
 enum class Measure : std::uint8_t { unsaid, work, peak, rate, score };
 inline constexpr auto measure_names = std::to_array<std::string_view>({"", "work", "peak", "rate", "score"});
 
+/// A named figure of a solve, as in `counters.emplace_back("guesses", 12, Measure::work)`.
 struct Count {
   std::string name;
   double value = 0;
@@ -59,11 +60,15 @@ using Counts = std::vector<Count>;
 
 std::optional<double> find_count(const Counts& counts, std::string_view name);
 
+/// Adds each to the one of its name in `total`.
+void add_counts(Counts& total, const Counts& more);
+
 /// Those of which less is better. One that doesn't say what it measures is taken for work, unless by its name it is a
 /// rate, a score or a time.
 Counts work_counters(Counts counts);
 
-/// What a solver says about an instance.
+/// What a solver says about an instance. Make one with `solved`, `unsolvable` or `gave_up`. A solution is one line of
+/// text.
 struct Answer {
   Status status = Status::solved;
   std::string solution;
@@ -80,6 +85,7 @@ struct Answer {
 /// A time counts as at least this wherever it is divided by, or its logarithm is taken.
 inline constexpr double shortest_time = 1e-9;
 
+/// An answer, and what it took.
 struct Outcome {
   Answer answer;
   std::optional<double> cost;  // worked out by the checker, never taken from the solver

@@ -15,7 +15,7 @@
 
 namespace searchlab {
 
-/// Building a solver and `load` are set-up. Only `solve` is timed.
+/// Answers instances of one setting, one after another. Building a solver and `load` are set-up. Only `solve` is timed.
 class Solver {
  public:
   virtual ~Solver() = default;
@@ -42,6 +42,8 @@ struct Trace;
 /// Builds a solver that searches as another does, and tells `trace` of each step. The trace must outlive it.
 using TracedBuilder = std::function<std::unique_ptr<Solver>(Trace& trace)>;
 
+/// What a spec stands for: its claims, and a function that builds the solver. Only `build` has to be given, and
+/// anything slow belongs in it.
 struct SolverRecipe {
   Claims claims;
   std::function<std::unique_ptr<Solver>()> build;

@@ -8,7 +8,6 @@
 #include "solvers/system/error.h"
 #include "solvers/text/quantity.h"
 #include "solvers/text/text.h"
-#include "solvers/text/titles.h"
 
 namespace searchlab::graph {
 namespace {

@@ -3,12 +3,11 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/core/facets.h"
 #include "solvers/kits/paths/directions.h"
 #include "solvers/kits/paths/enumerate.h"
-#include "solvers/kits/paths/order.h"
 #include "solvers/kits/paths/solvers.h"
 #include "solvers/maze/checker.h"
 #include "solvers/maze/generator.h"

@@ -8,11 +8,13 @@
 
 namespace searchlab::maze {
 
+/// The built-in solvers and heuristics. Add an algorithm with `paths::add_algorithm`.
 struct Catalogs {
   SolverCatalog solvers = built_in_solvers();
   HeuristicCatalog heuristics = built_in_heuristics();
 };
 
+/// The domain with these catalogs, for `run_program`.
 std::shared_ptr<const Domain> make_domain(Catalogs catalogs = {});
 
 }  // namespace searchlab::maze

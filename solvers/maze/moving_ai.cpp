@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/maze/alphabet.h"
 #include "solvers/maze/ends.h"

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/maze/alphabet.h"
 #include "solvers/maze/ends.h"

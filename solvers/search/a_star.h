@@ -35,6 +35,8 @@ Path<S> trace_back(const S& space, const Closed& closed, const typename S::State
   return moves;
 }
 
+/// The moves from `root` to a goal, or nothing if there is no way. `open` and `closed` begin empty, and are usually a
+/// `BucketOpenList<S>` and a `HashedClosedList<S>` of the same budget. Throws LimitReached.
 template <ReversibleSpace S, class Open, class Closed>
 Path<S> a_star(const S& space, const NodeOf<S>& root, Open& open, Closed& closed, Budget& budget) {
   const auto reach = [&](const NodeOf<S>& node, typename S::Cost g) {

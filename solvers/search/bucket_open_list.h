@@ -17,7 +17,8 @@
 
 namespace searchlab::search {
 
-/// Where costs are large or real, few nodes would share a bucket, so the nodes themselves are sorted.
+/// The open list for `a_star`. `f` may weigh g and h. Where costs are large or real, few nodes would share a bucket, so
+/// this version sorts the nodes themselves.
 template <class S>
 class BucketOpenList {
  public:

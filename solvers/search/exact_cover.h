@@ -13,6 +13,7 @@
 
 namespace searchlab::search {
 
+/// Make one with the numbers of columns, call `add_row` for each choice, and then `solve`.
 class ExactCover {
  public:
   using Index = std::uint32_t;

@@ -15,8 +15,8 @@ namespace searchlab::search {
 
 enum class Reopening : std::uint8_t { when_cheaper, never };
 
-/// Holds only states that were expanded. A duplicate goes onto the open list unchecked and is dropped when it comes
-/// off, which saves a cache miss for each node that is generated and never expanded.
+/// The closed list for `a_star`. It holds only states that were expanded. A duplicate goes onto the open list unchecked
+/// and is dropped when it comes off, which saves a cache miss for each node that is generated and never expanded.
 template <class S>
 class HashedClosedList {
  public:

@@ -19,6 +19,8 @@
 
 namespace searchlab::search {
 
+/// `IdaStar(space, budget).solve(root)` gives the moves to a goal, or nothing if there is none. It looks for no cycles,
+/// so only a limit ends it where a space has cycles and no goal.
 template <Space S, class F = PathCost>
 class IdaStar {
  public:

@@ -3,7 +3,7 @@
 #include <array>
 #include <bitset>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace searchlab::sudoku {
 namespace {

@@ -14,6 +14,7 @@ using Digit = std::uint8_t;
 
 inline constexpr std::array<std::size_t, 5> sizes{4, 6, 9, 16, 25};
 
+/// The digit in each cell: `grid[row * grid.size() + column]`, or 0 where it is empty.
 class Grid {
  public:
   /// An empty grid. `size` is one of `sizes`.
@@ -44,7 +45,7 @@ std::string to_string(const Grid& grid);
 /// Whether `line` is 81 digits or dots, the form that large collections have.
 bool is_plain_9x9(std::string_view line);
 
-/// Reads the one-line form. Throws InputError.
+/// Reads the one-line form of a grid with `size` cells in a row. Throws InputError.
 Grid parse_grid(std::string_view line, std::size_t size);
 
 /// A line for each row, with spaces between the numbers and 0 for an empty cell.

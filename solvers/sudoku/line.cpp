@@ -4,7 +4,7 @@
 #include <set>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/error.h"
 #include "solvers/text/cells.h"

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/sudoku/line.h"
 #include "solvers/system/error.h"

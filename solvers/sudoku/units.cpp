@@ -1,6 +1,6 @@
 #include "solvers/sudoku/units.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace searchlab::sudoku {
 

@@ -1,4 +1,4 @@
-// The two kinds of failure that library code throws: bad input, and an environment that let us down.
+// What library code throws: bad input, an environment that let us down, and an interrupt.
 #pragma once
 
 #include <cstddef>
@@ -31,6 +31,12 @@ class InputError : public std::runtime_error {
 class EnvironmentError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+/// The user asked to stop. The work in hand is dropped, and never recorded as a failure.
+class Interrupted : public std::exception {
+ public:
+  [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
 };
 
 /// Calls `action`, and gives `place` to an InputError that comes without one.

@@ -22,7 +22,8 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
   bytes_ = {static_cast<std::uint8_t*>(start), size};
   // Both are only hints, which an older kernel refuses.
   ::madvise(start, size, MADV_HUGEPAGE);
-  ::madvise(start, size, MADV_POPULATE_READ);
+  constexpr int populate_read = 22;  // MADV_POPULATE_READ, a name that glibc lacks before 2.35
+  ::madvise(start, size, populate_read);
 }
 
 MappedFile::~MappedFile() {

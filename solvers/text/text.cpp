@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/error.h"
 
@@ -52,6 +52,20 @@ std::vector<std::string_view> split(std::string_view text, std::string_view deli
   }
   return pieces;
 }
+
+std::string capitalized(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::vector<std::string> words_in(std::string_view text) {
+  std::string letters = lowercase(text);
+  std::ranges::replace_if(letters, [](char c) { return !is_letter(c); }, ' ');
+  const std::vector<std::string_view> words = split(letters, " ");
+  return {words.begin(), words.end()};
+}
+
+bool is_among(std::string_view word, std::string_view words) { return std::ranges::count(split(words, " "), word) > 0; }
 
 std::string in_quotes(std::string_view text) {
   if (text.size() <= longest_quote) return fmt::format("'{}'", text);

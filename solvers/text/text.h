@@ -18,10 +18,17 @@ constexpr char lowercase(char c) { return c >= 'A' && c <= 'Z' ? static_cast<cha
 bool is_digits(std::string_view text);
 
 std::string lowercase(std::string_view text);
+std::string capitalized(std::string text);
 std::string_view trim(std::string_view text);
 
 /// The pieces of `text` between any of `delimiters`, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view delimiters);
+
+/// The words of a text, in lower case and without numbers or punctuation.
+std::vector<std::string> words_in(std::string_view text);
+
+/// Whether `word` is among `words`, which stand between spaces.
+bool is_among(std::string_view word, std::string_view words);
 
 /// `text` in quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);

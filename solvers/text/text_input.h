@@ -17,7 +17,8 @@
 
 namespace searchlab {
 
-/// Reads a piece at a time, so its memory follows the longest line and not the file. Throws InputError.
+/// What `Domain::read` is given: call `next_line` until it gives nothing. It reads a piece at a time, so its memory
+/// follows the longest line and not the file. Throws InputError.
 class TextInput {
  public:
   static constexpr std::uint64_t largest_file = 2 * gibibyte;

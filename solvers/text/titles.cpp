@@ -173,15 +173,6 @@ bool is_surely_text(std::string_view line) {
          (std::ranges::any_of(words, is_long_word) && !is_shuffled_alphabet(line));
 }
 
-std::vector<std::string> words_in(std::string_view title) {
-  std::string letters = lowercase(title);
-  std::ranges::replace_if(letters, [](char c) { return !is_letter(c); }, ' ');
-  const Words words = split(letters, " ");
-  return {words.begin(), words.end()};
-}
-
-bool is_among(std::string_view word, std::string_view words) { return std::ranges::count(split(words, " "), word) > 0; }
-
 std::vector<SortedLine> read_lines(TextInput& input, const std::function<void(std::string_view)>& watch) {
   std::vector<SortedLine> lines;
   while (const auto text = input.next_line()) {

@@ -22,12 +22,6 @@ bool is_title(std::string_view line, std::string_view cell_characters);
 /// than a real word, or else no letter twice.
 bool is_surely_text(std::string_view line);
 
-/// The words of a title, in lower case and without numbers or punctuation.
-std::vector<std::string> words_in(std::string_view title);
-
-/// Whether `word` is among `words`, which stand between spaces.
-bool is_among(std::string_view word, std::string_view words);
-
 struct SortedLine {
   /// A `gap` is blank, a comment or a rule.
   enum class Kind : std::uint8_t { gap, title, row };

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/error.h"
 #include "solvers/text/cells.h"

@@ -13,9 +13,11 @@ namespace searchlab::tiles {
 using Tile = std::uint8_t;
 using Cell = std::uint8_t;
 
+/// The tile that stands for the empty cell.
 inline constexpr Tile blank = 0;
 inline constexpr int most_cells = 25;
 
+/// A board's rows and columns, and the row and column of each cell, from 0.
 struct Shape {
   int rows = 3;
   int columns = 3;
@@ -34,7 +36,7 @@ struct Shape {
 Shape parse_shape(std::string_view text);
 std::string to_string(Shape shape);
 
-/// The tile in each cell.
+/// The tile in each cell: `board[cell]`. The blank is tile 0.
 class Board {
  public:
   explicit Board(int cells = 0) : cells_(cells) {}

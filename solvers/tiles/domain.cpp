@@ -4,12 +4,12 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/core/facets.h"
 #include "solvers/core/printed.h"
+#include "solvers/kits/paths/directions.h"
 #include "solvers/kits/paths/enumerate.h"
-#include "solvers/kits/paths/order.h"
 #include "solvers/kits/paths/show.h"
 #include "solvers/kits/paths/solvers.h"
 #include "solvers/text/cells.h"
@@ -183,7 +183,6 @@ class TilesDomain : public Domain, public paths::Enumerable {
 
   void read(TextInput& input, const Options& options, const InstanceSink& sink) const override {
     std::map<std::pair<Shape, std::string>, std::shared_ptr<const Setting>> settings;
-    std::vector<Instance> instances;
     for (const ReadBoard& read : read_boards(input, options)) {
       const std::string goal = read.goal ? to_string(*read.goal) : "";
       auto& setting = settings[{read.shape, goal}];
@@ -192,9 +191,8 @@ class TilesDomain : public Domain, public paths::Enumerable {
         if (read.goal) own.emplace("goal", goal);  // the option replaces the file's
         setting = setting_for(own, read.shape);
       }
-      instances.push_back({setting, to_string(read.board)});
+      sink({setting, to_string(read.board)});
     }
-    for (Instance& instance : instances) sink(std::move(instance));
   }
 
   void generate(std::uint64_t count, const Options& options, Random& random, const InstanceSink& sink) const override {

@@ -9,11 +9,13 @@
 
 namespace searchlab::tiles {
 
+/// The built-in solvers and heuristics. Add a heuristic with `heuristic_recipe`.
 struct Catalogs {
   SolverCatalog solvers = built_in_solvers();
   HeuristicCatalog heuristics = built_in_heuristics();
 };
 
+/// The domain with these catalogs, for `run_program`.
 std::shared_ptr<const Domain> make_domain(Catalogs catalogs = {});
 
 /// The puzzle and the heuristics of one of its settings.

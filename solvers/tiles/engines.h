@@ -67,7 +67,9 @@ class Searcher {
   MoveAutomaton automaton_;
 };
 
-/// The recipe for the heuristic that `build()` returns.
+/// What an entry of `Catalogs::heuristics` returns. `build()` is called as set-up, and gives an object whose call takes
+/// a `Board` and returns a whole number. A* and IDA* are compiled around that object, and every other algorithm can use
+/// it too.
 template <class Build>
   requires Heuristic<std::invoke_result_t<Build>>
 HeuristicRecipe heuristic_recipe(Claims claims, const Puzzle& puzzle, const Build& build) {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/search/hashed_closed_list.h"
 #include "solvers/system/error.h"

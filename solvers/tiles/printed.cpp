@@ -5,7 +5,7 @@
 
 #include "solvers/kits/paths/directions.h"
 #include "solvers/kits/paths/show.h"
-#include "solvers/text/titles.h"
+#include "solvers/text/text.h"
 
 namespace searchlab::tiles {
 namespace {

@@ -46,6 +46,7 @@ constexpr std::size_t move_index(Move move) {
          static_cast<std::size_t>(step * step == 1);
 }
 
+/// What the boards of one setting share: their shape and their goal.
 class Puzzle {
  public:
   /// `order` has the letters of the four moves, in the order in which searches try them.

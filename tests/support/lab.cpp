@@ -9,7 +9,7 @@
 #include <fstream>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/descriptor.h"
 #include "solvers/text/quantity.h"

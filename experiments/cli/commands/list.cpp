@@ -1,5 +1,5 @@
 // `searchlab list`
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/shipped_configs.h"

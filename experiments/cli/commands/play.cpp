@@ -109,7 +109,11 @@ Exit play(const CommandLine& line, const Domains& domains) {
   if (!load) start.text = game.start();
   const Strength strength{start.setting, line.parsed("level", parse_level).value_or(games::Level::hard),
                           line.parsed("think", parse_positive_duration).value_or(5)};
-  if (save && save == line.value("stats")) throw InputError("--save and --stats need a file each");
+  const auto in_full = [](const std::string& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+  };
+  if (const auto stats = line.value("stats"); save && stats && in_full(*save) == in_full(*stats))
+    throw InputError("--save and --stats need a file each");
   if (std::error_code missing; save && !std::filesystem::equivalent(*save, load.value_or(""), missing))
     check_free_for_saving(*save, domain);
   const std::uint64_t seed = line.count("seed", 0).value_or(std::random_device()());
@@ -132,7 +136,10 @@ Command play_command() {
                     {"blue", "PLAYER", "the other side"},
                     define_flag(),
                     {"web", "", "serve the game to a browser on this machine, and print the link"},
-                    {"level", "LEVEL", "the computer's: easy, medium, hard (the default) or best"},
+                    {.name = "level",
+                     .value = "LEVEL",
+                     .description = "the computer's: easy, medium, hard (the default) or best",
+                     .choices = {level_names.begin(), level_names.end()}},
                     {"think", "TIME", "to prove a move, at the level best and in a review (default 5s)"},
                     {"load", "FILE", "go on from a saved game, or from any position that `solve` reads"},
                     {"save", "FILE", "keep the game in this file, after every move"},

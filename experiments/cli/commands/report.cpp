@@ -11,19 +11,33 @@ namespace searchlab::cli {
 namespace {
 
 Export export_latex(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
-  const Report report = write_report(folder, domains, {choices.only, choices.metric, /*writes_files=*/false});
+  const Report report = read_report(folder, domains, choices);
   return {to_latex(report.document), report.has_faults};
+}
+
+struct Exporter {
+  const char* name;
+  decltype(&export_latex) write;
+};
+
+constexpr auto exporters = std::to_array<Exporter>({{"grades", export_grades},
+                                                    {"gradescope", export_gradescope},
+                                                    {"gbench", export_gbench},
+                                                    {"github", export_github},
+                                                    {"bmf", export_bmf},
+                                                    {"latex", export_latex}});
+
+Flag export_flag() {
+  Flag flag{"format", "FORMAT"};
+  for (const Exporter& exporter : exporters) flag.choices.emplace_back(exporter.name);
+  flag.description = "print an export in place of the tables: " + in_words(flag.choices, "or");
+  return flag;
 }
 
 Exit rebuild(const CommandLine& line, const Domains& domains) {
   const std::vector<std::string>& folders = line.operands();
   const auto joined = line.value("out");
-  const auto exporter = line.parsed("format", [](const std::string& name) {
-    return std::array{
-        export_gbench, export_github, export_bmf, export_latex, export_grades, export_gradescope}[position_of(
-        lowercase(name), std::vector<std::string>{"gbench", "github", "bmf", "latex", "grades", "gradescope"},
-        "format")];
-  });
+  const auto exporter = line.choice("format");
   if (exporter && line.has("latex")) throw InputError("--format and --latex exclude each other");
   if (folders.size() > 1 && !joined)
     throw InputError("joining several folders needs a new one for the result, as --out DIR");
@@ -31,7 +45,7 @@ Exit rebuild(const CommandLine& line, const Domains& domains) {
   const std::string folder = joined.value_or(folders.front());
   const ReportChoices choices{line.values("only"), line.value("metric").value_or("")};
   if (const auto fragments = line.value("latex")) {
-    const Report report = write_report(folder, domains, {choices.only, choices.metric, /*writes_files=*/false});
+    const Report report = read_report(folder, domains, choices);
     make_folder(*fragments);
     for (const auto& [name, text] : latex_fragments(report.document)) {
       write_file(std::filesystem::path(*fragments) / name, text);
@@ -44,7 +58,7 @@ Exit rebuild(const CommandLine& line, const Domains& domains) {
     if (line.has("only")) note("\nThe folder's tables are narrowed too, until the next report without --only.");
     return exit;
   }
-  const Export exported = (*exporter)(folder, domains, choices);
+  const Export exported = exporters.at(*exporter).write(folder, domains, choices);
   print(exported.text);
   return verdict(exported.has_faults);
 }
@@ -66,8 +80,7 @@ Command report_command() {
           .flags = {{"out", "DIR", "join the folders into this new one"},
                     {"force", "", "replace searchlab's own files in that folder"},
                     only_flag(),
-                    {"format", "FORMAT",
-                     "print an export in place of the tables: grades, gradescope, gbench, github, bmf or latex"},
+                    export_flag(),
                     {"metric", "COUNTER",
                      "what the tables compare: a counter, cost or memory_bytes (default: the config's, or expanded)"},
                     {"latex", "DIR", "write each table and plot into this folder, for LaTeX's \\input"}},

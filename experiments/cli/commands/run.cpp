@@ -18,7 +18,6 @@
 #include "experiments/store/shard_folders.h"
 #include "experiments/view/kind.h"
 #include "solvers/text/text.h"
-#include "solvers/text/titles.h"
 
 namespace searchlab::cli {
 namespace {

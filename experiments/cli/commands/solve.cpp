@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/solve_output.h"
@@ -81,7 +81,7 @@ Exit solve(const CommandLine& line, const Domains& domains) {
   choices.on_table = table_display();
   if (info.is_game && line.has("all-moves"))
     ask_for_all_moves(choices, info, games::playable(*domain.setting(line.options(info.options), "")));
-  SolveOutput output(line.parsed("format", parse_solve_format).value_or(SolveFormat::text), info,
+  SolveOutput output(static_cast<SolveFormat>(line.choice("format").value_or(0)), info,
                      line.options(info.display_options), choices.solvers.size() > 1);
   std::optional<TraceFile> trace;
   if (const auto path = line.value("trace")) {
@@ -116,7 +116,10 @@ Command solve_command() {
                      "see `searchlab list`; may be repeated, and braces sweep (default: the best for the input)",
                      /*repeats=*/true},
                     define_flag(),
-                    {"format", "FORMAT", "text (the default), line, csv or jsonl"},
+                    {.name = "format",
+                     .value = "FORMAT",
+                     .description = "text (the default), line, csv or jsonl",
+                     .choices = {"text", "line", "csv", "jsonl"}},
                     {"time", "TIME", "the limit for each solve (default 60s)"},
                     {"memory", "SIZE", "the limit on each solve's tables (default 4GiB)"},
                     {"nodes", "N", "the limit on each solve's expanded nodes"},

@@ -1,5 +1,5 @@
 // `searchlab verify`
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/terminal.h"

@@ -11,7 +11,8 @@
 
 namespace searchlab::paths {
 
-/// The best node has the lowest f, then the lowest h unless ties go in order, and then is the oldest.
+/// A priority queue of nodes. The best has the lowest f, then the lowest h unless ties go in order, and then is the
+/// oldest.
 template <Problem P>
 class Frontier {
  public:
@@ -30,6 +31,7 @@ class Frontier {
     return heap_.empty() ? nullptr : heap_.top().node;
   }
 
+  /// Takes the best one out.
   [[gnu::noinline]] Node<P>* pop() {
     Node<P>* const node = best();
     if (node == nullptr) return nullptr;

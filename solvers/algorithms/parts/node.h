@@ -16,6 +16,7 @@ namespace searchlab::paths {
 
 inline constexpr double unranked = -1;
 
+/// A state, and the way by which a search came to it.
 template <class P>
 struct Node {
   typename P::State state;

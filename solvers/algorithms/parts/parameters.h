@@ -30,6 +30,7 @@ inline std::size_t read_threads(const Arguments& arguments) {
   return arguments.declares("threads") ? static_cast<std::size_t>(arguments.integer("threads", 1, 1024)) : 1;
 }
 
+/// An algorithm that declares this gets its value from `read_weight`.
 inline Parameter weight_parameter() {
   return {"weight", "1", "f = g + weight * h; above 1 it is quicker, and no longer optimal"};
 }

@@ -13,7 +13,8 @@
 
 namespace searchlab::paths {
 
-/// It keeps a copy of each node that it takes, which stays where it is and so can be a parent.
+/// The closed and the open states of a graph search. It keeps a copy of each node that it takes, which stays where it
+/// is and so can be a parent.
 template <Problem P>
 class Reached {
  public:
@@ -23,6 +24,7 @@ class Reached {
   Reached& operator=(const Reached&) = delete;
   [[gnu::noinline]] ~Reached() { search_.budget().release(bytes_outside_); }
 
+  /// Nothing, if the state hasn't been reached.
   [[nodiscard]] const Node<P>* find(const typename P::State& state) const {
     return slots_[slot_of(state, search::hash_state(state))].node;
   }
@@ -40,6 +42,7 @@ class Reached {
     return &nodes_.back();
   }
 
+  /// The two usual cases of `add_if`.
   Node<P>* add_if_new(const Node<P>& node) {
     return add_if(node, [](const Node<P>& /*known*/) { return false; });
   }

@@ -1,5 +1,6 @@
 // One solve, as an algorithm sees it. It makes, counts and traces the nodes and holds the limits, so no algorithm has
-// to.
+// to. Here and in the other parts, the larger functions aren't inlined, since a copy in every algorithm would add much
+// to the time to build and nothing to the speed.
 #pragma once
 
 #include <algorithm>
@@ -26,8 +27,8 @@ namespace searchlab::paths {
 
 inline Answer no_path() { return Answer::unsolvable("no path leads from the start to the goal"); }
 
-/// A limit that is reached leaves the algorithm as a LimitReached. Here and in the other parts, the larger functions
-/// aren't inlined, since a copy in every algorithm would add much to the time to build and nothing to the speed.
+/// What an algorithm is given. Take the `root`, `expand` nodes until one `is_goal`, and return `solved` with that node.
+/// A limit that is reached leaves the algorithm as a LimitReached.
 template <Problem P>
 class Search {
  public:
@@ -51,6 +52,7 @@ class Search {
   /// For the algorithm's own containers, as in `std::pmr::vector<int> list(search.memory())`.
   std::pmr::memory_resource* memory() { return &memory_; }
 
+  /// The node of the start, which counts as generated.
   Node<P> root() {
     budget_.generate();
     return {problem_.start()};
@@ -58,7 +60,8 @@ class Search {
 
   [[nodiscard]] bool is_goal(const Node<P>& node) const { return problem_.is_goal(node.state); }
 
-  /// The children point to `node`, which must stay where it is as long as they are used.
+  /// A range of the node's children, each of which counts as generated once it is reached. They point to `node`, which
+  /// must stay where it is as long as they are used.
   [[gnu::noinline]] Children<P> expand(const Node<P>& node) {
     return children_of(node, [&](const auto& visit) { problem_.successors(node.state, visit); });
   }
@@ -84,6 +87,7 @@ class Search {
     if (tracer_) tracer_->leave(node);
   }
 
+  /// For a search that begins again, with nodes still waiting.
   void forget_frontier() { waiting_ = 0; }
 
   /// The answer that leads to `last`, which is a goal, or else meets the node `rest` of a backward search.

@@ -18,6 +18,8 @@ struct TrailRules {
   bool one_at_a_time = false;  // a child is generated only as it is tried, so all that waits is the trail itself
 };
 
+/// A depth-first search is a loop from `begin_at(root)` over `next()`, which calls `descend` on each node that it wants
+/// to go below.
 template <Problem P>
 class Trail {
  public:

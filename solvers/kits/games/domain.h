@@ -57,6 +57,7 @@ struct Context {
   }
 };
 
+/// The players and estimates of a game of your own. It begins with all the built-in players.
 template <search::GamePosition P>
 struct Catalogs {
   Catalog<SolverRecipe, Context<P>> solvers = player_catalog<Context<P>>();
@@ -175,6 +176,7 @@ class KitDomain : public Domain, public GameDomain {
   std::shared_ptr<const Catalogs<P>> catalogs_;
 };
 
+/// The domain of the game whose position is `P`, for `run_program`. The top of this file says what `P` needs.
 template <search::GamePosition P>
 std::shared_ptr<const Domain> make_domain(Catalogs<P> catalogs = {}) {
   return std::make_shared<KitDomain<P>>(std::move(catalogs));

@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/system/error.h"
 #include "solvers/text/text.h"

@@ -8,6 +8,15 @@
 
 namespace searchlab::games {
 
+Counts move_scores(const Answer& answer) {
+  const std::string prefix = score_name("");
+  Counts scores;
+  for (const Count& detail : answer.details) {
+    if (detail.name.starts_with(prefix)) scores.emplace_back(detail.name.substr(prefix.size()), detail.value);
+  }
+  return scores;
+}
+
 const Playable& playable(const Setting& setting) {
   const auto* const game = dynamic_cast<const Playable*>(setting.game());
   if (game == nullptr) throw InputError("this is no game that was made with the game kit");

@@ -38,6 +38,18 @@ struct GameInfo {
   std::vector<Phase> phases;  // with none, an audit takes the last few plies of random games
   std::string score_note;     // a sentence on what an exact score means
   bool has_book = false;      // for `perfect(book=true)`
+
+  /// The spec of `perfect` with these arguments, and with the book if there is one.
+  [[nodiscard]] std::string perfect(const std::string& arguments) const {
+    return "perfect(" + arguments + (has_book ? ", book=true)" : ")");
+  }
+
+  /// A place in `phases`, or 0 if there are none.
+  [[nodiscard]] std::size_t phase_at(int plies) const {
+    std::size_t phase = 0;
+    while (phase + 1 < phases.size() && plies > phases[phase].last_ply) ++phase;
+    return phase;
+  }
 };
 
 class Playable : public Game {
@@ -95,5 +107,8 @@ std::string format_value(double value);
 
 /// The name of the detail in which `perfect` gives a move's score.
 inline std::string score_name(std::string_view move) { return "score_" + std::string(move); }
+
+/// Those details, each under the name of its move.
+Counts move_scores(const Answer& answer);
 
 }  // namespace searchlab::games

@@ -28,12 +28,8 @@ std::string GameSetting::describe_findings(const Answer& answer, std::size_t mov
   if (const auto score = find_count(answer.findings, "score"))
     text = fmt::format("Score {}: {}{}\n", *score, who_wins(*score), *score == 0 ? "" : explain_score(*score));
 
-  const std::string prefix = score_name("");
   std::vector<std::string> each;
-  for (const Count& detail : answer.details) {
-    if (detail.name.starts_with(prefix))
-      each.push_back(fmt::format("{}: {}", detail.name.substr(prefix.size()), detail.value));
-  }
+  for (const Count& score : move_scores(answer)) each.push_back(fmt::format("{}: {}", score.name, score.value));
   const std::string_view noun = trim(game()->info().move_prefix);
   return each.empty() ? text
                       : fmt::format("{}Scores by {}: {}\n", text, noun.empty() ? "move" : noun, fmt::join(each, ", "));
@@ -100,8 +96,7 @@ void refuse_if_over(const Instance& position, const Place& place) {
   if (!result) return;
   throw InputError(place, result == GameResult::draw
                               ? "the game is over: it is a draw"
-                              : fmt::format("the game is over: {} has won",
-                                            game.info().sides[result == GameResult::first_wins ? 0 : 1]));
+                              : fmt::format("the game is over: {} has won", game.info().sides[winner_of(*result)]));
 }
 
 }  // namespace searchlab::games

@@ -10,6 +10,7 @@
 
 namespace searchlab::paths {
 
+/// For one solver. It keeps the contract if `faults` is empty.
 struct ContractResult {
   std::string solver;
   std::string refusal;         // why it doesn't take some instance, if so

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "solvers/kits/paths/show.h"
-#include "solvers/text/titles.h"
+#include "solvers/text/text.h"
 
 namespace searchlab::paths {
 namespace {
@@ -63,6 +63,19 @@ std::optional<std::string> moves_on_line(std::string_view line, bool has_compass
 }
 
 }  // namespace
+
+std::string order_option(const Options& options, std::string_view otherwise) {
+  const auto parse = [](const std::string& text) {
+    const std::string written = lowercase(text);
+    std::string order;
+    const auto take = [&](std::string_view word) { return take_word(word, /*has_compass=*/true, order); };
+    if (!std::ranges::all_of(split(written, separators), take) ||
+        !std::ranges::is_permutation(order, direction_letters))
+      throw InputError(fmt::format("{} is not the four moves, each once, as in UDLR or NESW", in_quotes(text)));
+    return order;
+  };
+  return parse_option(options, "order", parse).value_or(std::string(otherwise));
+}
 
 bool is_filler(std::string_view word) {
   return is_among(word, "move moved moving slide go tile blank empty space the to then and direction action");

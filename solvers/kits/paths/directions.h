@@ -1,4 +1,4 @@
-// Moves up, down, left and right, as students print them.
+// Moves up, down, left and right, as the option `order` names them and as students print them.
 #pragma once
 
 #include <functional>
@@ -7,7 +7,13 @@
 #include <string>
 #include <string_view>
 
+#include "solvers/core/options.h"
+
 namespace searchlab::paths {
+
+/// The letters U, D, L and R in the order in which their moves are tried, or `otherwise` if the option isn't given.
+/// It may be written as `UDLR`, `NSWE` or `up, down, left, right`. Throws OptionError.
+std::string order_option(const Options& options, std::string_view otherwise);
 
 /// The moves that end with the last of the lines, in the letters U, D, L and R. They are all on that line, as in `Up
 /// Left`, `['U', 'L']` or `U -> L`, or one to a line, perhaps as numbered steps. With `has_compass`, N, E, S and W

@@ -109,6 +109,7 @@ class KitDomain : public Domain, public Enumerable {
   std::shared_ptr<const Catalogs<P>> catalogs_;
 };
 
+/// The domain of the problem `P`, for `run_program`. The top of this file says what `P` needs.
 template <Problem P>
 std::shared_ptr<const Domain> make_domain(Catalogs<P> catalogs = {}) {
   return std::make_shared<KitDomain<P>>(std::move(catalogs));

@@ -52,6 +52,7 @@ struct Context {
   [[nodiscard]] std::string default_heuristic() const { return first_heuristic; }
 };
 
+/// The algorithms and heuristics of a problem of your own. It begins with all the built-in algorithms.
 template <Problem P>
 struct Catalogs {
   Catalog<SolverRecipe, Context<P>> solvers = algorithm_catalog<Context<P>>();

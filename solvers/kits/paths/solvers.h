@@ -173,7 +173,9 @@ Catalog<SolverRecipe, Context> algorithm_catalog(const std::vector<Tuned<Context
   return catalog;
 }
 
-/// Adds an algorithm of your own to some domains' `Catalogs`.
+/// Adds the algorithm `A` to some domains' `Catalogs`. `A` has a static `description()`, and a call that takes a
+/// `Search<P>&` for any problem `P` and returns an `Answer`. It may have a constructor from the `Arguments`, and
+/// `claims(facts)`.
 template <class A, class... Catalogs>
 void add_algorithm(Catalogs&... catalogs) {
   const auto add = []<class Context>(Catalog<SolverRecipe, Context>& solvers) {

@@ -7,6 +7,7 @@
 
 namespace searchlab::csp {
 
+/// What an order or an inference of your own is given.
 class Assignment {
  public:
   explicit Assignment(const Problem& problem);

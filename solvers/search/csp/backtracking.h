@@ -13,6 +13,7 @@
 
 namespace searchlab::csp {
 
+/// The three choices of a search, from orders.h and inference.h or of your own.
 struct Strategy {
   std::function<Variable(const Assignment&)> select_variable = fewest_values;
   std::function<std::vector<Value>(const Assignment&, Variable)> order_values = in_rising_order;
@@ -22,6 +23,7 @@ struct Strategy {
 /// Takes the value of each variable, and returns whether to look for more solutions.
 using SolutionSink = std::function<bool(std::span<const Value>)>;
 
+/// A depth-first search over the assignments of a `Problem`.
 class Backtracking {
  public:
   explicit Backtracking(Strategy strategy = {}) : strategy_(std::move(strategy)) {}

@@ -8,6 +8,7 @@
 
 namespace searchlab::csp {
 
+/// Narrows nothing, so a clash shows only when a variable has no legal value.
 bool no_inference(Assignment& assignment, std::span<const Variable> changed, const Budget& budget);
 
 /// Removes the values that clash with the variables that have just been assigned.

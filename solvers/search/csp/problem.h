@@ -61,8 +61,10 @@ struct Constraint {
   [[nodiscard]] bool is_all_different() const { return !holds; }
 };
 
+/// Add the variables and then the constraints on them, and give it to `Backtracking`.
 class Problem {
  public:
+  /// Returns its number. They count from 0.
   Variable add_variable(Values domain);
 
   /// A scope is one or more distinct variables. Both throw std::invalid_argument if it isn't.

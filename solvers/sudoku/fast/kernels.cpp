@@ -1,6 +1,7 @@
 #include "solvers/sudoku/fast/kernels.h"
 
-// Highway compiles this file once for each kind of CPU.
+// Highway compiles this file once for each kind of CPU. A vector of SVE has no fixed size, so no array can hold it.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solvers/sudoku/fast/kernels.cpp"
 #include <hwy/foreach_target.h>

@@ -105,5 +105,13 @@ TEST(Program, EveryCommandsHelpHasAnExample) {
   EXPECT_THAT(lab.run("rnu"), exits(2, "unknown command"));
 }
 
+TEST(Flags, OfTheDomainMayStandBeforeIt) {
+  const Lab lab;
+  lab.write("tiles", "s.\n.g\n");
+  EXPECT_EQ(lab.run("solve --moves 8 maze tiles --format line").out, "[[0,0],[1,1]]\n");
+  EXPECT_THAT(lab.run("solve --steps Tiles", "123456078"), exits(0));
+  EXPECT_THAT(lab.run("play connect4 --save g.txt --stats ./g.txt"), exits(2, "a file each"));
+}
+
 }  // namespace
 }  // namespace searchlab::test

@@ -130,6 +130,17 @@ TEST(TimeCheck, DrivesAnOlderBuildAndPassesOverASolverThatItLacks) {
   EXPECT_THAT(lab.run("check c.toml --against true --threshold 2"), exits(2, "such as 2%"));
 }
 
+TEST(Check, HoldsNoScoreOfATournamentThatLacksAPlayer) {
+  const Lab lab;
+  lab.write("c.toml", R"(domain = 'connect4'
+solvers = [{ name = 'a', spec = 'alphabeta(depth=4)' }, { name = 'b', spec = 'random' }, { name = 'c', spec = 'random' }]
+tournament.openings = 8)");
+  ASSERT_THAT(lab.run("check c.toml --baseline b.json --update"), exits(0));
+  EXPECT_THAT(lab.run("check c.toml --baseline b.json --only a --only b"),
+              exits(2, "--only: a baseline holds a score"));
+  EXPECT_THAT(lab.run("check c.toml --baseline b.json --only a --only b --only c"), exits(0));
+}
+
 }  // namespace
 
 }  // namespace searchlab::test

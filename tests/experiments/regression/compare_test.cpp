@@ -121,6 +121,18 @@ TEST(Bench, TimesPiecesAndConfigsAndReportsAWrongAnswer) {
   EXPECT_THAT(lab.run("--config missing"), exits(2, "missing"));
 }
 
+TEST(Compare, APlayerThatNowForfeitsHasFailed) {
+  const Lab lab;
+  lab.write("c.toml", R"(domain = 'connect4'
+solvers = [{ name = 'a', spec = 'alphabeta(depth=4)' }, { name = 'b', spec = 'random' }, { name = 'c', spec = 'random' }]
+tournament.openings = 8)");
+  ASSERT_THAT(lab.shell("$searchlab run c.toml --out old && $searchlab run c.toml --out new --set limits.nodes=5"),
+              exits(0));
+  const Finished compared = lab.run("compare old new");
+  EXPECT_THAT(compared, exits(1));
+  EXPECT_THAT(compared.out, ContainsRegex("\\| a +\\| failed"));
+}
+
 }  // namespace
 
 }  // namespace searchlab::test

@@ -223,5 +223,18 @@ assert t['lower_value'] <= t['value'] <= t['upper_value']; print(t['value'], m['
   EXPECT_NEAR(std::stod(read.out) / std::stod(lab.column("out/summary.csv", "seconds_mean").at(0)), 1e9, 1e6);
 }
 
+TEST_F(Project, IsNotSaidToFailBeforeItsSolverExistsNorToHaveFailedAtTheStart) {
+  set_solver(1, 2, "LL");
+  commit("no solver yet");
+  commit("nor here");
+  set_solver(1);
+  commit("the solver");
+  const Finished written = run("history repo/bench/c.toml HEAD~2..HEAD --out late");
+  EXPECT_THAT(written.out, AllOf(Not(HasSubstr("Commits that fail")), HasSubstr("the start can't run it")));
+  EXPECT_THAT(run("history repo/bench/c.toml HEAD~2..HEAD~1 --out never").out, HasSubstr("mine works at no commit"));
+  EXPECT_THAT(run("history repo/bench/c.toml v1..HEAD~1 --out broken").out,
+              AllOf(HasSubstr("Commits that fail"), Not(HasSubstr("the start can't run it"))));
+}
+
 }  // namespace
 }  // namespace searchlab::test

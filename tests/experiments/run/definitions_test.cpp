@@ -88,5 +88,15 @@ TEST_F(Definitions, AChangedFileStopsAResume) {
   EXPECT_THAT(lab.run("run c.toml --out out --resume"), exits(2));
 }
 
+TEST(Resume, RefusesAPlanThatHasLostADefinition) {
+  const Lab lab;
+  lab.write("h.py", "def h(state, goal):\n    return 0\n");
+  ASSERT_THAT(
+      lab.run_config("domain = 'tiles'\nsolvers = ['astar(manhattan)']\ninstances = [{ inline = ['123456078'] }]",
+                     "--define manhattan=h.py:h"),
+      exits(0));
+  EXPECT_THAT(lab.run("run c.toml --out out --resume"), exits(2, "definitions"));
+}
+
 }  // namespace
 }  // namespace searchlab::test

@@ -92,5 +92,20 @@ TEST(Grading, ALatePlayerJoinsATournamentWithTheGamesOfAFreshOne) {
   EXPECT_EQ(lab.read("late/games.csv"), lab.read("fresh/games.csv"));
 }
 
+TEST(Grading, ErrorOutputFollowsItsRunsIntoAnotherFolder) {
+  const Lab lab;
+  lab.write("a.sh", "echo slip of a >&2; exit 1");
+  lab.write("b.sh", "echo slip of b >&2; exit 1");
+  ASSERT_THAT(lab.run_config(R"(domain = 'tiles'
+solvers = [{ name = 'a', command = ['sh', 'a.sh'] }, { name = 'b', command = ['sh', 'b.sh'] }]
+instances = [{ inline = ['123456078', '123456708'] }])"),
+              exits(1));
+  EXPECT_THAT(lab.run("report out --out joined"), exits(1));
+  EXPECT_EQ(lab.read("joined/errors.log"), lab.read("out/errors.log"));
+  lab.write("a.sh", "echo gave_up");
+  EXPECT_THAT(lab.run("run c.toml --reuse out --out corrected"), exits(1));
+  EXPECT_THAT(lab.lines("corrected/errors.log"), AllOf(Contains("slip of b").Times(2), Not(Contains("slip of a"))));
+}
+
 }  // namespace
 }  // namespace searchlab::test

@@ -156,5 +156,34 @@ TEST(Trust, ADuelKeepsItsSamples) {
   EXPECT_THAT(lab.run("check c.toml --against $searchlab --out ."), exits(2, "not those of a check"));
 }
 
+TEST(Figures, ASolversCounterNeverPassesForTheCheckersCost) {
+  const Lab lab;
+  lab.write("s.sh", R"(echo '{"status":"solved","solution":"RR","counters":{"cost":999}}')");
+  ASSERT_THAT(lab.run_config("domain = 'tiles'\nmetric = 'cost'\nsolvers = [{ command = ['sh', 's.sh'] }]\n"
+                             "instances = [{ inline = ['123456078'] }]"),
+              exits(0));
+  EXPECT_THAT(lab.read("out/report.md"), Not(ContainsRegex(" 999 +\\|")));
+  EXPECT_THAT(lab.column("out/runs.csv", "counter_cost"), ElementsAre("999"));
+  EXPECT_THAT(lab.column("out/summary.csv", "counter_cost_mean"), ElementsAre("999"));
+  EXPECT_THAT(lab.column("out/summary.csv", "cost_mean"), ElementsAre("2"));
+}
+
+// 29 diagonals cost 41.012.
+TEST(Figures, AnExpectedCostThatEndsInAZeroMayBeRoundedToo) {
+  const Lab lab;
+  std::string map;
+  for (int row = 0; row < 30; ++row) map += std::string(30, '.') + '\n';
+  map.front() = 's';
+  map[map.size() - 2] = 'g';
+  lab.write("m.txt", map);
+  const std::string config =
+      "domain = 'maze'\nsolvers = ['astar']\noptions.moves = 8\n"
+      "instances = [{ file = 'm.txt', expected = 'e.csv' }]";
+  lab.write("e.csv", "instance,cost\n1,41.0\n");
+  EXPECT_THAT(lab.run_config(config), exits(0));
+  lab.write("e.csv", "instance,cost\n1,41.00\n");
+  EXPECT_THAT(lab.run_config(config), exits(1));
+}
+
 }  // namespace
 }  // namespace searchlab::test

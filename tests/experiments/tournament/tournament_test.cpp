@@ -1,7 +1,7 @@
 #include <csignal>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solvers/connect4/game.h"
 #include "solvers/kits/games/openings.h"
