@@ -37,7 +37,9 @@ constexpr auto shortcuts =
                                                         {"--against old", " --budget 1s"},
                                                         {"--against-dir", " --budget 1s"},
                                                         {"--against-ref", " --budget 1s"},
+                                                        {"searchlab compare", " --drift 100%"},
                                                         {"searchlab history", " --budget 200ms"},
+                                                        {"cmake -B out", " -DCMAKE_BUILD_TYPE="},
                                                         {"searchlab-bench --benchmark", " --benchmark_min_time=0.001"},
                                                         {"searchlab-bench --config", " --benchmark_min_time=0.001"},
                                                         {"--slurm --wait", " --dry-run"},
@@ -55,42 +57,64 @@ class ManualPage : public testing::TestWithParam<std::string> {
                 exits(0));
   }
 
-  /// What builds, installs or downloads is only looked for.
+  /// What builds searchlab, or installs or downloads what it needs, is only looked for.
   void follow(std::string command) {
     ++followed;
     const std::size_t run = command.find("scripts/run ");
     if (run != std::string::npos && command[run + 12] != ' ') command.replace(run, 11, "searchlab");
     const Strings scripts = matches_in(command, R"((scripts/[\w-]+))");
     for (const std::string& script : scripts) EXPECT_TRUE(std::filesystem::exists(in_source(script))) << script;
-    if (!scripts.empty() || command.find("cmake ") != std::string::npos || command.starts_with("build-")) return;
+    if (!scripts.empty()) return;
+    const int exit = command.ends_with("# exits 1") ? 1 : 0;
+    command = std::regex_replace(command, std::regex("--install build"), R"(--install "$${searchlab%/*}")");
     command = command.substr(0, command.find("  #"));
     for (const auto& [piece, flags] : shortcuts) {
       if (command.find(piece) != std::string::npos) command += flags;
     }
-    const Finished finished = lab.shell("PATH=$PWD/bin:$PATH && " + command, "0103\n4010\n0204\n3020\n");
+    const Finished finished =
+        lab.shell("PATH=$PWD/bin:$PATH && " + std::regex_replace(command, std::regex("~/"), "$$PWD/"),
+                  "0103\n4010\n0204\n3020\n");
     const bool is_timed = command.find("--budget") != std::string::npos;  // so either verdict will do
-    EXPECT_THAT(finished, testing::AnyOf(exits(0), exits(is_timed ? 1 : 0))) << command;
+    EXPECT_THAT(finished, testing::AnyOf(exits(exit), exits(is_timed ? 1 : exit))) << command;
+    printed += finished.out;
+  }
+
+  /// `…` stands for anything, and any run of spaces for any other.
+  void expect_printed(const std::string& line) const {
+    std::string pattern = std::regex_replace(std::string(trim(line)), std::regex(R"([()\[\]*+?.|{}\\^$])"), R"(\$&)");
+    pattern = std::regex_replace(pattern, std::regex(" *… *"), ".*");
+    EXPECT_THAT(printed, ContainsRegex(std::regex_replace(pattern, std::regex(" +"), " +"))) << line;
   }
 
   Lab lab;
   int followed = 0;
+  std::string printed;  // by the last block of commands
   std::filesystem::path page = in_source(GetParam());
   std::string text = contents_or_empty(page);
 };
 
-// A block that opens with `# NAME.toml` or `# NAME.py` is saved under that name.
+// A block that opens with a comment such as `# NAME.toml` is saved under that name, and a `text` block is what the
+// commands before it print.
 TEST_P(ManualPage, HasCommandsThatRun) {
+  if (text.find(R"(["qqwing")") != std::string::npos && lab.shell("command -v qqwing").exit != 0)
+    GTEST_SKIP() << "qqwing is not installed";
+  if (is_sanitized && text.find("```cmake") != std::string::npos)
+    GTEST_SKIP() << "a plain program can't link the sanitized libraries";
   std::string language;
   std::string file;
   for (const std::string_view view : split(text, "\n")) {
     const std::string line(view);
     if (line.starts_with("```")) {
       language = line.substr(3);
+      if (language == "sh") printed.clear();
       file.clear();
     } else if (language == "sh") {
       follow(line);
-    } else if (language == "toml" || language == "python") {
-      if (line.starts_with("# ") && (line.ends_with(".toml") || line.ends_with(".py"))) file = line.substr(2);
+    } else if (language == "text") {
+      expect_printed(line);
+    } else if (is_among(language, "toml python cpp cmake txt")) {
+      const Strings names = matches_in(line, R"(^(?:#|//) ([\w-]+\.\w+)$)");
+      if (file.empty() && !names.empty()) lab.write(file = names.front(), "");
       ASSERT_THAT(file, Not(IsEmpty())) << line;
       lab.write(file, fmt::format("{}{}\n", lab.read(file), line));
     }
@@ -101,7 +125,7 @@ TEST_P(ManualPage, HasCommandsThatRun) {
 }
 
 TEST_P(ManualPage, HasLinksThatLeadSomewhere) {
-  for (const std::string& link : matches_in(text, R"(\]\(([^):]+)\))")) {
+  for (const std::string& link : matches_in(text, R"(\]\(([^): ]+)\))")) {
     const std::size_t hash = std::min(link.find('#'), link.size());
     const std::filesystem::path target = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
     EXPECT_TRUE(std::filesystem::exists(target)) << link;
@@ -142,7 +166,7 @@ TEST(Docs, TheReferenceNamesEveryFlag) {
   const std::string manual =
       contents_or_empty(in_source("docs/reference.md")) + contents_or_empty(in_source("docs/domains.md"));
   const Strings commands = matches_in(lab.run("--help").out, R"(\n  (\w+))");
-  EXPECT_THAT(commands, SizeIs(14));
+  EXPECT_THAT(commands, SizeIs(15));
   for (const std::string& command : commands) {
     for (const std::string& flag : matches_in(lab.run(command + " --help").out, R"(\n  --([\w-]+))")) {
       EXPECT_THAT(manual,
