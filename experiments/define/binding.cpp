@@ -45,6 +45,9 @@ class FunctionSolver : public Solver {
 
   void load(std::string_view instance) override { instance_ = instance; }
 
+  /// Its nodes are unknown, which isn't the same as none.
+  void add_counters(Counts& counters) const override { counters.clear(); }
+
   Answer solve(Budget& budget) override {
     const std::string arguments = callable_ != nullptr ? callable_->call_arguments(instance_, budget.limits())
                                                        : fmt::format("[{}]", json_string(instance_));

@@ -158,7 +158,8 @@ void add_method(Document& document, const Results& results) {
   add_counting_notes(notes, results);
   if (results.plan.solvers.size() > 1) {
     notes.items.emplace_back(
-        "Means are over the instances that every solver finished, but for any that finished none. A ratio of times is "
+        "Means are over the instances that every solver finished, leaving out any that finished none. A ratio of times "
+        "is "
         "the geometric mean over the "
         "instances that both solvers finished, with its 95% interval and their number.");
   }

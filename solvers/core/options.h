@@ -18,10 +18,20 @@ struct OptionInfo {
   std::string name;   // as a config's key; its flag has `-` for each `_`
   std::string value;  // a word for its value in the help, or nothing for a switch
   std::string description;
-  bool sweeps = false;   // in a config's `generate`, a list of values makes a set for each
-  std::string usual;     // the value that outside programs are told where a setting leaves the option out
-  bool is_path = false;  // in a config it is then relative to the config's folder
+  bool sweeps = false;       // in a config's `generate`, a list of values makes a set for each
+  std::string usual;         // the value that outside programs are told where a setting leaves the option out
+  bool is_path = false;      // in a config it is then relative to the config's folder
+  bool is_of_files = false;  // it says only how a file is read, so `generate` has no such flag
 };
+
+/// An option that `is_of_files`.
+inline OptionInfo file_option(std::string name, std::string value, std::string description, bool is_path = false) {
+  return {.name = std::move(name),
+          .value = std::move(value),
+          .description = std::move(description),
+          .is_path = is_path,
+          .is_of_files = true};
+}
 
 /// The text of each option that was given, by its name. A switch has "true".
 using Options = std::map<std::string, std::string, std::less<>>;

@@ -148,7 +148,7 @@ class SudokuDomain : public Domain, public Prompting, public Verifying {
             .findings = {"solutions"},
             .options = {{"size", "N", "the cells in a row, where a puzzle doesn't show them"},
                         {"max_solutions", "N", "count solutions up to this many (default 2, which proves one unique)"},
-                        {"legend", "LEGEND", "what other symbols stand for, as in blank=? or digits=1-G"}},
+                        file_option("legend", "LEGEND", "what other symbols stand for, as in blank=? or digits=1-G")},
             .generator_options = {{"clues", "N", "stop at this many givens, or sooner if none can go"}},
             .display_options = {{"prompt", "", "ask for the puzzle row by row"}}};
   }

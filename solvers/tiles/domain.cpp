@@ -165,8 +165,8 @@ class TilesDomain : public Domain, public paths::Enumerable {
                      {"goal", "GOAL", "a board, or blank-last (the default), blank-first, blank-center or spiral"},
                      {"order", "MOVES", "in which the blank's moves are tried (default ULRD)", /*sweeps=*/false,
                       std::string(default_order)},
-                     {"pairs", "", "each board in the file is followed by its goal"},
-                     {"legend", "LEGEND", "another symbol for the blank, as in blank=?"}},
+                     file_option("pairs", "", "each board in the file is followed by its goal"),
+                     file_option("legend", "LEGEND", "another symbol for the blank, as in blank=?")},
          .generator_options = {{"depth", "D", "boards exactly D moves from the goal", /*sweeps=*/true}},
          .display_options = {{"steps", "", "draw each board along the solution"}}});
   }

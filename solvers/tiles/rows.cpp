@@ -18,7 +18,7 @@ constexpr std::string_view usual_alphabet = "blank=_*x-b";
 constexpr std::string_view cell_characters = "0123456789_";
 
 std::optional<std::int64_t> to_tile(std::string_view word) {
-  if (word == "_" || word == "__") return blank;
+  if (!word.empty() && word.find_first_not_of('_') == std::string_view::npos) return blank;
   if (word.ends_with(".0")) word.remove_suffix(2);  // as a data frame writes a whole number
   return is_digits(word) ? to_integer(word) : std::nullopt;
 }

@@ -42,16 +42,18 @@ Candidates command_candidates() {
 }
 
 /// The word for a value in the help says what it is.
-Candidates value_candidates(const Flag& flag, const Domain* domain) {
+Candidates value_candidates(const Flag& flag, const Domain* domain, std::string_view begun) {
   Candidates found{.takes_files = mentions(flag.value, {"FILE", "DIR", "PROGRAM"})};
   found.add_each(flag.choices);
   if (flag.value == "PLAYER") found.add_each({"human", "computer"});
   if (domain == nullptr || !mentions(flag.value, {"SPEC", "PLAYER"})) return found;
   const std::vector<Listing> catalogs = domain->catalogs();
   if (catalogs.empty()) return found;
-  const bool is_solver = flag.name == "solver" || flag.value == "PLAYER";
+  // In `astar(`, a heuristic comes next.
+  const std::string_view call = begun.substr(0, begun.find('(') + 1);
+  const bool is_solver = call.empty() && (flag.name == "solver" || flag.value == "PLAYER");
   for (const auto& [entry, claims] : (is_solver ? catalogs.front() : catalogs.back()).entries)
-    found.words.push_back({entry.name, entry.summary});
+    found.words.push_back({fmt::format("{}{}{}", call, entry.name, call.empty() ? "" : ")"), entry.summary});
   return found;
 }
 
@@ -87,7 +89,7 @@ Candidates argument_candidates(const Command& command, const std::vector<std::st
     const auto flag = std::ranges::find_if(flags, [&](const Flag& one) { return argument == "--" + one.name; });
     awaits_value = flag != flags.end() && !flag->value.empty() ? &*flag : nullptr;
   }
-  if (awaits_value != nullptr) return value_candidates(*awaits_value, domain);
+  if (awaits_value != nullptr) return value_candidates(*awaits_value, domain, begun);
   if (!begun.starts_with('-')) return operand_candidates(command, !has_operand, domains);
   Candidates found{{{"--help", "explain the flags"}}};
   for (const Flag& flag : flags) found.words.push_back({"--" + flag.name, flag.description});

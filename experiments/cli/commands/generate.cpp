@@ -7,6 +7,7 @@ namespace {
 
 std::vector<OptionInfo> generate_options(const DomainInfo& info) {
   std::vector<OptionInfo> options = info.options;
+  std::erase_if(options, [](const OptionInfo& option) { return option.is_of_files; });
   options.insert(options.end(), info.generator_options.begin(), info.generator_options.end());
   return options;
 }

@@ -182,9 +182,9 @@ Command run_command() {
                     {"resume", "", "go on with the run in the result folder"},
                     {"reuse", "DIR", "take over what is unchanged from an earlier result folder"},
                     {"force", "", "replace searchlab's own files in the result folder"},
-                    {"dry-run", "", "check the config and print the plan, or with --slurm the scripts"},
+                    {"dry-run", "", "check the config and print the plan"},
                     {"shard", "I/N", "run only the Ith of N shares of the instances"},
-                    {"slurm", "", "submit the shards to a Slurm cluster"},
+                    {"slurm", "", "submit the shards to a Slurm cluster, or with --dry-run print the scripts"},
                     {"wait", "", "with --slurm: show the progress, and then the tables"}},
           .action = [](const CommandLine& line, const Domains& domains) { return run_as("run", line, domains); }};
 }

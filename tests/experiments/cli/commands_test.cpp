@@ -113,5 +113,11 @@ TEST(Flags, OfTheDomainMayStandBeforeIt) {
   EXPECT_THAT(lab.run("play connect4 --save g.txt --stats ./g.txt"), exits(2, "a file each"));
 }
 
+TEST(Flags, OfReadingAFileAreNotThoseOfGenerate) {
+  const Lab lab;
+  EXPECT_THAT(lab.run("generate tiles --pairs"), exits(2, "--pairs"));
+  EXPECT_THAT(lab.run("generate maze --start 2,2"), exits(2, "--start"));
+}
+
 }  // namespace
 }  // namespace searchlab::test

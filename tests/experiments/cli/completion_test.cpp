@@ -29,6 +29,7 @@ TEST(Completion, OffersCommandsFlagsAndTheirValues) {
   EXPECT_EQ(offered(lab, "searchlab solve tiles --format "), "text line csv jsonl");
   EXPECT_EQ(offered(lab, "searchlab report x --format=gr"), "grades gradescope");
   EXPECT_EQ(offered(lab, "searchlab solve sudoku --solver d"), "dlx");
+  EXPECT_EQ(offered(lab, "searchlab solve tiles --solver 'astar(man"), "astar(manhattan)");
   EXPECT_EQ(offered(lab, "searchlab audit tiles --heuristic li"), "linear_conflict");
   EXPECT_EQ(offered(lab, "searchlab play connect4 --red h"), "human");
   EXPECT_EQ(offered(lab, "searchlab solve nothing --"), "");

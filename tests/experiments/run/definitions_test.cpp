@@ -98,5 +98,12 @@ TEST(Resume, RefusesAPlanThatHasLostADefinition) {
   EXPECT_THAT(lab.run("run c.toml --out out --resume"), exits(2, "definitions"));
 }
 
+TEST(DefinedSolver, ClaimsNoCountOfNodes) {
+  const Lab lab;
+  lab.write("s.py", "def solve(state, goal):\n    return 'RR'\n");
+  EXPECT_THAT(lab.run("solve tiles --define mine=s.py:solve --solver mine --format jsonl", "123456078").out,
+              AllOf(HasSubstr(R"("solution":"RR")"), Not(HasSubstr("expanded"))));
+}
+
 }  // namespace
 }  // namespace searchlab::test

@@ -54,6 +54,8 @@ TEST(TileReader, TakesAStatedSizeAListOfBoardsAndALegend) {
   EXPECT_THAT(boards_in("[[[1,2],[3,0]], [[0,1],[2,3]]]"), SizeIs(2));
   EXPECT_THAT(boards_in("# 1\n2 3", {{"legend", "blank=#"}}), ElementsAre("0 1 2 3"));
   EXPECT_THAT(boards_in("-1 1\n2 3", {{"legend", "blank=-1"}}), ElementsAre("0 1 2 3"));
+  EXPECT_THAT(boards_in("((1, 2), (None, 3))", {{"legend", "blank=None"}}), ElementsAre("1 2 0 3"));
+  EXPECT_THAT(boards_in("1 2\nnull 3", {{"legend", "blank=null"}}), ElementsAre("1 2 0 3"));
 }
 
 TEST(TileReader, AGridIsTheLongestRunThatHoldsEachTileOnce) {
