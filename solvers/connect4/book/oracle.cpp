@@ -17,24 +17,24 @@ class BookOracle : public games::Oracle<Board> {
 
   void start(Budget& budget) override {
     answers_ = 0;
-    search_->start(budget);
+    unstarted_ = &budget;
   }
 
   int probe(const Board& board, int target) override {
     const std::optional<int> known = ask(board);
-    return known ? *known : search_->probe(board, target);
+    return known ? *known : search().probe(board, target);
   }
 
   int score(const Board& board) override {
     const std::optional<int> known = ask(board);
-    return known ? *known : search_->score(board);
+    return known ? *known : search().score(board);
   }
 
   Move move_for(const Board& board, int target) override {
     for (const Move move : board.moves()) {
       if (const std::optional<int> known = ask(board.after(move)); known && -*known >= target) return move;
     }
-    return search_->move_for(board, target);
+    return search().move_for(board, target);
   }
 
   void add_counters(Counts& counters) const override {
@@ -42,6 +42,12 @@ class BookOracle : public games::Oracle<Board> {
   }
 
  private:
+  /// Clearing its table takes far longer than a look into the book.
+  games::Oracle<Board>& search() {
+    if (unstarted_ != nullptr) search_->start(*std::exchange(unstarted_, nullptr));
+    return *search_;
+  }
+
   std::optional<int> ask(const Board& board) {
     if (board.position.plies() > book_.plies()) return std::nullopt;
     const std::optional<int> known = book_.score(board.position.in(book_.layout()));
@@ -51,6 +57,7 @@ class BookOracle : public games::Oracle<Board> {
 
   const Book& book_;
   std::unique_ptr<games::Oracle<Board>> search_;
+  Budget* unstarted_ = nullptr;
   std::uint64_t answers_ = 0;
 };
 
