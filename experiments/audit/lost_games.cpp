@@ -103,8 +103,7 @@ std::string with_move_marked(const games::Playable& game, const std::string& pos
 }
 
 Table slips_by_phase(const std::vector<LostGame>& lost, const Plan& plan, const games::Playable& game) {
-  const std::vector<games::Phase> phases =
-      game.info().phases.empty() ? std::vector<games::Phase>{{""}} : game.info().phases;
+  const std::vector<games::Phase> phases = game.info().phases_or("");
   Table table{.columns = {{"Player", Align::left}, {"Lost games"}}};
   for (const games::Phase& phase : phases) {
     for (const char* what : {"Wins thrown", "Draws thrown"})

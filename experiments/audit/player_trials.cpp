@@ -35,17 +35,14 @@ Answer ask_perfect(Job& job, std::size_t solver, const Instance& position) {
 
 const Count& Trial::best() const { return *std::ranges::max_element(scores, {}, &Count::value); }
 
-std::vector<games::Phase> PlayerTrials::phases() const {
-  const std::vector<games::Phase>& own = game().info().phases;
-  return own.empty() ? std::vector<games::Phase>{{"all"}} : own;
-}
+std::vector<games::Phase> PlayerTrials::phases() const { return game().info().phases_or("all"); }
 
 void generate_trials(PlayerTrials& held, const std::shared_ptr<const Setting>& setting, std::uint64_t count) {
   const games::Playable& game = games::playable(*setting);
   const bool has_phases = !game.info().phases.empty();
   held.source = fmt::format("{}random games in which nobody allowed a win in one, with seed {}",
                             has_phases ? "" : "the last few plies of ", held.plan.seed);
-  for (const games::Phase& phase : has_phases ? game.info().phases : std::vector<games::Phase>(1)) {
+  for (const games::Phase& phase : game.info().phases_or("")) {
     Random random(derive_seed(held.plan.seed, phase.name));
     for (std::uint64_t i = 0; i < count; ++i)
       held.trials.push_back(

@@ -9,9 +9,10 @@
 
 namespace searchlab::bench {
 
-/// Google Benchmark owns what this returns.
-benchmark::internal::Benchmark* register_benchmark(const std::string& name,
-                                                   const std::function<void(benchmark::State&)>& body);
+/// Google Benchmark owns it. The name of its class differs between versions.
+using Registered = decltype(benchmark::RegisterBenchmark("", std::declval<void (*)(benchmark::State&)>()));
+
+Registered register_benchmark(const std::string& name, const std::function<void(benchmark::State&)>& body);
 
 /// Each heuristic, estimate and move generator, on its own.
 void register_pieces();

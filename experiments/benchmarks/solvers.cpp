@@ -74,8 +74,7 @@ void solve_set(benchmark::State& state, const Plan& plan, const InstanceSet& set
 
 }  // namespace
 
-benchmark::internal::Benchmark* register_benchmark(const std::string& name,
-                                                   const std::function<void(benchmark::State&)>& body) {
+Registered register_benchmark(const std::string& name, const std::function<void(benchmark::State&)>& body) {
   return benchmark::RegisterBenchmark(name.c_str(), body);
 }
 

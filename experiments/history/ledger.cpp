@@ -1,6 +1,7 @@
 #include "experiments/history/ledger.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/store/folder.h"
 #include "experiments/store/json.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/plan/schedule.h"
 #include "experiments/report/wording.h"

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/document/csv_row.h"
 #include "experiments/report/wording.h"

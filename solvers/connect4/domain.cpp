@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/connect4/book/builder.h"
 #include "solvers/connect4/perfect/exact_search.h"

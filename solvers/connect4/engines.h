@@ -23,9 +23,8 @@ EstimateRecipe estimate_recipe(const E& estimate) {
 /// The same for one that takes any `BasicPosition`, such as a generic lambda, and so serves on every board.
 template <class E>
 EstimateRecipe any_board_recipe(const E& estimate) {
-  const auto tuned = [estimate, standard = estimate_recipe(estimate).tuned](
-                         const Lookahead& lookahead, const Connect4& game) -> games::PlayerBuilder<Board> {
-    if (game.layout().is_standard()) return standard(lookahead, game);
+  const auto tuned = [estimate](const Lookahead& lookahead, const Connect4& game) -> games::PlayerBuilder<Board> {
+    if (game.layout().is_standard()) return estimate_recipe(estimate).tuned(lookahead, game);
     if (!game.layout().fits_one_word() || lookahead.kind != Lookahead::Kind::alpha_beta) return nullptr;
     return [=, layout = game.narrow_layout()] {
       return in_layout(layout, games::alpha_beta_player<BasicPosition<Narrow>>(lookahead, estimate));

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/text/cells.h"
 #include "solvers/text/quantity.h"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/connect4/drawing.h"
 #include "solvers/text/cells.h"

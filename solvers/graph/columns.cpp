@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/system/error.h"
 #include "solvers/text/quantity.h"

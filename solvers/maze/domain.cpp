@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/core/facets.h"
 #include "solvers/kits/paths/directions.h"

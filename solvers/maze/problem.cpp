@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "solvers/maze/turns.h"
 #include "solvers/text/text.h"
 

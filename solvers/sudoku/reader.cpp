@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/sudoku/line.h"
 #include "solvers/text/cells.h"

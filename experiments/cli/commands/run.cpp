@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 
 #include "experiments/cli/command.h"
 #include "experiments/cli/interrupts.h"
@@ -42,8 +43,9 @@ Document describe_plan(const Plan& plan) {
 /// results/runs/NAME-TIMESTAMP, with a number after it if another run began in the same second.
 fs::path new_folder(const fs::path& config, bool is_dry_run) {
   const fs::path parent = "results/runs";
-  const std::string name =
-      fmt::format("{}-{:%Y%m%d-%H%M%S}", config.stem().string(), fmt::localtime(std::time(nullptr)));
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  const std::string name = fmt::format("{}-{:%Y%m%d-%H%M%S}", config.stem().string(), *::localtime_r(&now, &local));
   fs::path folder = parent / name;
   if (is_dry_run) return folder;
   make_folder(parent);

@@ -26,7 +26,7 @@ class BasicBound {
   BasicBound() = default;
   BasicBound(std::uint64_t key, int score, bool is_lower, std::uint64_t nodes)
       : word_(key | (static_cast<Word>(is_lower) << key_bits) | (static_cast<Word>(score + 32) << (key_bits + 1)) |
-              (std::min<Word>(std::bit_width(nodes), 31) << (key_bits + 7))) {}
+              (std::min<Word>(static_cast<Word>(std::bit_width(nodes)), 31) << (key_bits + 7))) {}
 
   [[nodiscard]] std::uint64_t key() const { return static_cast<std::uint64_t>(word_ & ((Word{1} << key_bits) - 1)); }
 

@@ -21,6 +21,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/kits/games/players.h"
 #include "solvers/kits/games/random_positions.h"

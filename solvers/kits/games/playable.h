@@ -44,7 +44,14 @@ struct GameInfo {
     return "perfect(" + arguments + (has_book ? ", book=true)" : ")");
   }
 
-  /// A place in `phases`, or 0 if there are none.
+  /// The phases, or else one of this name.
+  [[nodiscard]] std::vector<Phase> phases_or(const char* name) const {
+    std::vector<Phase> all = phases;
+    if (all.empty()) all.emplace_back().name = name;
+    return all;
+  }
+
+  /// A place among those.
   [[nodiscard]] std::size_t phase_at(int plies) const {
     std::size_t phase = 0;
     while (phase + 1 < phases.size() && plies > phases[phase].last_ply) ++phase;

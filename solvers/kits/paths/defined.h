@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <fmt/ranges.h>
+
 #include "solvers/algorithms/parts/problem.h"
 #include "solvers/core/definition.h"
 

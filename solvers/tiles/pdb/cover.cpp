@@ -9,6 +9,7 @@
 #include <string>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solvers/system/error.h"
 #include "solvers/tiles/pdb/layers.h"

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/cli/program.h"
 #include "solvers/text/text.h"

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/ranges.h>
+
 #include "solvers/tiles/domain.h"
 #include "solvers/tiles/generator.h"
 #include "solvers/tiles/goals.h"
