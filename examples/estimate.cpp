@@ -6,6 +6,8 @@
 
 using namespace searchlab;
 
+namespace {
+
 /// Counts the cells that would win, and those in the two bottom rows for more.
 struct LowThreats {
   int bonus;
@@ -19,6 +21,8 @@ struct LowThreats {
     return worth(position.mine(), position.empty()) - worth(position.theirs(), position.empty());
   }
 };
+
+}  // namespace
 
 int main(int argc, char** argv) {
   const auto recipe = [](const Arguments& arguments, connect4::NoContext) {

@@ -6,6 +6,8 @@
 
 using namespace searchlab;
 
+namespace {
+
 /// A tile needs one move if it is out of its row, and another if it is out of its column.
 struct OutOfLine {
   const tiles::Puzzle& puzzle;
@@ -21,6 +23,8 @@ struct OutOfLine {
     return moves;
   }
 };
+
+}  // namespace
 
 int main(int argc, char** argv) {
   const auto recipe = [](const Arguments&, const tiles::Context& context) {

@@ -25,7 +25,7 @@ namespace {
 Said call(std::vector<std::string> arguments, const std::string& cluster = "") {
   constexpr double patience = 300;
   if (!cluster.empty()) arguments.insert(arguments.begin() + 1, "--clusters=" + cluster);
-  for (char** variable = environ; *variable != nullptr; ++variable) {
+  for (const char* const* variable = environ; *variable != nullptr; ++variable) {
     const std::string_view name = std::string_view(*variable).substr(0, std::string_view(*variable).find('='));
     if (is_among(name.substr(0, name.find('_')), "SBATCH SQUEUE SCANCEL SCONTROL"))
       arguments.insert(arguments.begin(), fmt::format("--unset={}", name));

@@ -29,10 +29,10 @@ Findings findings_of(const Timeline& timeline) {
       if (gap.finding == Gap::Finding::changed && timeline.unvisited(tracked, gap.from, gap.to).empty()) {
         found.changes.push_back(gap);
       } else if (gap.finding != Gap::Finding::steady) {
-        found.doubts.items.push_back(fmt::format(
-            "{} may have changed between {} and {}{}.", tracked.name, timeline.commits[gap.from].brief(),
-            timeline.commits[gap.to].brief(),
-            gap.duel != nullptr && gap.duel->ratio ? fmt::format(", by {}", format_ratio(*gap.duel->ratio)) : ""));
+        const auto ratio = gap.duel != nullptr ? gap.duel->ratio : std::nullopt;
+        found.doubts.items.push_back(fmt::format("{} may have changed between {} and {}{}.", tracked.name,
+                                                 timeline.commits[gap.from].brief(), timeline.commits[gap.to].brief(),
+                                                 ratio ? fmt::format(", by {}", format_ratio(*ratio)) : ""));
       } else if (gap.duel == nullptr || gap.duel->ratio || gap.duel->omission.empty()) {
         found.resolution = found.resolution && gap.bound ? std::max(found.resolution, gap.bound) : std::nullopt;
       }

@@ -133,14 +133,14 @@ void Process::trim_errors() {
 }
 
 void Process::finish(const Watch& watch) {
-  ending_ = warden_.receive_ending();
+  const auto signal = ending_.emplace(warden_.receive_ending()).signal();
   while (received_.size() <= most_output && read_pipe(output_, received_)) {
   }
   read_errors();
   if (!received_.empty() && !received_.ends_with('\n')) received_ += '\n';
 
   // A scheduler or `pkill` signals the harness and its workers together. That is an interrupt and no crash.
-  if (ending_->signal() == SIGTERM || ending_->signal() == SIGINT || ending_->signal() == SIGKILL) {
+  if (signal == SIGTERM || signal == SIGINT || signal == SIGKILL) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
     if (watch.stop.stop_requested()) throw Interrupted();
   }

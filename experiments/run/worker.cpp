@@ -93,11 +93,12 @@ class Worker {
   void take_terse(std::string_view line, bool is_last) {
     constexpr double quick = 200e-6;  // too brief for the memory to grow much
     if (!solver_ || !last_) throw InputError("a terse request must follow a full one");
-    read_terse_request(line, *last_);
-    Sample sample = solve(*last_, [&] { return Sample{attempt(*solver_, last_->limits, last_->seed)}; });
+    Request& request = *last_;
+    read_terse_request(line, request);
+    Sample sample = solve(request, [&] { return Sample{attempt(*solver_, request.limits, request.seed)}; });
     held_seconds_ += sample.outcome.seconds;
     if (sample.outcome.seconds > quick || !append_terse_reply(held_, sample.outcome, model_)) {
-      send(reply_to(*last_, std::move(sample)));
+      send(reply_to(request, std::move(sample)));
     } else if (is_last || held_seconds_ > quick) {
       send("");
     }

@@ -45,7 +45,7 @@ class DepthFirst {
       for (const Node<P>& child : search.expand(node)) {
         // Under a limit, a state that is reached by a shorter path has more below it to be searched.
         const auto is_shallower = [&](const Node<P>& known) { return limit_ != no_limit && child.depth < known.depth; };
-        if (Node<P>* const added = reached.add_if(child, is_shallower)) search.join(*stack.emplace_back(added));
+        if (auto* const added = reached.add_if(child, is_shallower)) search.join(*stack.emplace_back(added));
       }
       std::reverse(stack.begin() + older, stack.end());
     }

@@ -76,7 +76,8 @@ SolverRecipe finder_recipe(bool optimal, const Context& context, MakeFinder make
 
 /// The recipe of one that takes a heuristic and a weight.
 template <class Make>
-SolverRecipe informed_recipe(std::string_view name, const Arguments& arguments, const Context& context, Make make) {
+SolverRecipe informed_recipe(std::string_view name, const Arguments& arguments, const Context& context,
+                             const Make& make) {
   const HeuristicRecipe heuristic = paths::heuristic_of(arguments, context);
   const double weight = paths::read_weight(arguments);
   SolverRecipe recipe = finder_recipe(heuristic.claims.admissible && weight <= 1, context,

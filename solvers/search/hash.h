@@ -32,7 +32,7 @@ std::uint64_t hash_state(const State& state) {
     for (const auto& part : state) hash = is_unordered ? hash + hash_state(part) : scramble(hash + hash_state(part));
     return hash;
   } else {
-    static_assert(requires { std::tuple_size<State>::value; }, "give the state a function `std::size_t hash() const`");
+    static_assert(requires { sizeof(std::tuple_size<State>); }, "give the state a function `std::size_t hash() const`");
     std::uint64_t hash = 1;
     std::apply([&](const auto&... parts) { ((hash = scramble(hash + hash_state(parts))), ...); }, state);
     return hash;

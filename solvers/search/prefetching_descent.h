@@ -74,7 +74,7 @@ class PrefetchingDescent {
     Work work_before;  // since the waiting node before it
   };
 
-  struct Begun {
+  struct Begun {         // NOLINT(*-member-init): each is written before it is read
     std::size_t parent;  // its slot
     unsigned place;
     int h;

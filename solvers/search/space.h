@@ -9,7 +9,7 @@ namespace searchlab::search {
 
 /// A state, the move that reached it, and the heuristic's estimate of the cost from there to a goal.
 template <class State, class Move, class Cost = int>
-struct Node {
+struct Node {  // NOLINT(*-member-init): a search fills its arrays of them as it goes
   State state;
   Move move;
   Cost h;

@@ -36,7 +36,7 @@ bool is_ascii(std::string_view text) {
 
 TextInput::TextInput(Descriptor file, Place origin, std::uint64_t most_bytes)
     : file_(std::move(file)), origin_(std::move(origin)), most_bytes_(most_bytes) {
-  if (struct stat status{}; ::fstat(file_.number(), &status) == 0) {
+  if (struct stat status{}; file_ && ::fstat(file_.number(), &status) == 0) {
     refuse_if_too_large(static_cast<std::uint64_t>(status.st_size));
   }
 }

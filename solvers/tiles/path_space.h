@@ -35,7 +35,7 @@ bool expand_allowed(const S& space, const typename S::Node& node, const Visit& v
 template <class Word, Heuristic H>
 class PathSpace {
  public:
-  struct State {
+  struct State {  // NOLINT(*-member-init): as its node
     Word board;
     MoveAutomaton::State latest_moves;
     [[no_unique_address]] typename MemoTypes<H>::Memo memo;

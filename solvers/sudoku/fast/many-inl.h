@@ -39,8 +39,8 @@ class Slice {
 
   template <Pass pass>
   HWY_INLINE void visit(std::size_t band, std::size_t stack) {
-    Demands<V> rows{};
-    Demands<V> columns{};
+    Demands<V> rows{};     // NOLINT(*-const-correctness): both are set in every pass but the first
+    Demands<V> columns{};  // NOLINT(*-const-correctness)
     if constexpr (pass != Pass::first) {
       rows = demands_on(across_[band][stack], across_[band][(stack + 1) % 3], across_[band][(stack + 2) % 3]);
       columns = demands_on(down_[band][stack], down_[band == 2 ? 0 : band + 1][stack],

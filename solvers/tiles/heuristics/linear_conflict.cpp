@@ -132,7 +132,7 @@ class LinearConflict {
 
   [[nodiscard]] std::size_t row_of(Cell cell) const { return static_cast<std::size_t>(shape_.row(cell)); }
   [[nodiscard]] std::size_t column_of(Cell cell) const {
-    return static_cast<std::size_t>(shape_.rows + shape_.column(cell));
+    return static_cast<std::size_t>(shape_.rows) + static_cast<std::size_t>(shape_.column(cell));
   }
 
   void add_to_line(std::size_t line, Tile tile, int place) {

@@ -48,7 +48,7 @@ class ZonedDatabases {
   /// A bit for each pattern.
   using Patterns = std::uint32_t;
 
-  struct Memo {
+  struct Memo {  // NOLINT(*-member-init): it is large, and is written next
     std::array<ZoneState, most_covering_patterns> states;
     Lags lags;
     Patterns leading;  // those of the partitions with no lag

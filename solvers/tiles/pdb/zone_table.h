@@ -73,7 +73,7 @@ class ZoneIndex {
   };
 
   /// For each tile, backward and forward: where its row of `reordered_` begins.
-  using Passing = std::array<std::uint32_t, 2 * largest_zoned_pattern>;
+  using Passing = std::array<std::uint32_t, std::size_t{2} * largest_zoned_pattern>;
 
   void number_regions();
   void reorder(int size, int farthest);

@@ -95,7 +95,7 @@ TEST(SudokuChecker, FindsEveryChangeOfOneCellAndEverySwapInA9x9) {
     }
   }
   std::string latin_square;
-  for (int cell = 0; cell < 81; ++cell) latin_square += static_cast<char>('1' + ((cell / 9 + cell) % 9));
+  for (int cell = 0; cell < 81; ++cell) latin_square += static_cast<char>('1' + (((cell / 9) + cell) % 9));
   EXPECT_FALSE(passes(empty.text, latin_square));
 }
 
