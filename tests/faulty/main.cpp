@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstdio>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "experiments/cli/program.h"
@@ -40,7 +41,7 @@ class Faulty : public searchlab::Solver {
  private:
   void hog() const {
     const std::vector<char> memory(200 * searchlab::mebibyte, 1);
-    std::fwrite(memory.data(), 1, 1, stdout);
+    std::ignore = ::write(STDOUT_FILENO, memory.data(), 1);  // so that no compiler does without the memory
     if (fault_ == "hog") ::pause();
   }
 

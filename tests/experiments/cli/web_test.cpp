@@ -80,8 +80,9 @@ TEST_F(Page, PlaysAWholeGameWithAReloadInTheMiddle) {
       return browser.evaluate("document.querySelectorAll('.first, .second').length") == std::to_string(discs);
     });
   };
-  ASSERT_TRUE(shows(".depth", "plies ahead"));
-  EXPECT_THAT(browser.text_of("[data-move='4'] b"), Not(IsEmpty()));
+  ASSERT_TRUE(shows(".depth", "With perfect play"));
+  EXPECT_EQ(browser.text_of("[data-move='4'] b"), "win");
+  EXPECT_EQ(browser.text_of("[data-move='1'] b"), "loss");
   browser.press("Tab");
   browser.press("Enter", "\r");
   ASSERT_TRUE(waits_with(2));
@@ -103,11 +104,17 @@ TEST_F(Page, PlaysAWholeGameWithAReloadInTheMiddle) {
   browser.click(".review");
   EXPECT_TRUE(shows(".said", "lost"));
 
-  browser.evaluate(R"js(((files, input) => {
-    files.items.add(new File(['# searchlab connect4 game, format 2, size=4x5\r\n112233\r\n'], 'g.txt'));
-    input.files = files.files;
-    input.dispatchEvent(new Event('change'));
-  })(new DataTransfer(), document.querySelector('[type=file]')))js");
+  const auto opens = [&](const std::string& size, const std::string& moves) {
+    browser.evaluate(R"js(((size, moves, files, input) => {
+      files.items.add(new File([`# searchlab connect4 game, format 2, size=${size}\r\n${moves}\r\n`], 'g.txt'));
+      input.files = files.files;
+      input.dispatchEvent(new Event('change'));
+    }))js" + fmt::format("('{}', '{}', new DataTransfer(), document.querySelector('[type=file]'))", size, moves));
+  };
+  opens("7x8", "44");
+  ASSERT_TRUE(waits_with(2) && shows(".depth", "plies ahead"));
+  browser.evaluate("window.confirm = () => true");  // that the unfinished game may go
+  opens("4x5", "112233");
   ASSERT_TRUE(waits_with(6) && shows(".depth", "With perfect play"));
   EXPECT_EQ(browser.text_of(".best"), "4win");
   EXPECT_EQ(browser.evaluate("document.querySelector('[name=size]').value"), "4x5");

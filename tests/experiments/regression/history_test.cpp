@@ -182,6 +182,7 @@ while read -r _; do n=$((n+1)); spin {}; echo '{{"id":'$n',"status":"solved","so
 }
 
 TEST(Instructions, AreCountedForOurOwnSolvers) {
+  if (is_sanitized) GTEST_SKIP() << "valgrind can't run a sanitized program";
   const Lab lab;
   lab.write("c.toml", "domain = 'tiles'\nsolvers = ['astar']\ninstances = [{ inline = ['867254301'] }]");
   EXPECT_THAT(lab.shell("$searchlab check c.toml --against $searchlab --measure instructions").out,

@@ -88,7 +88,7 @@ TEST_F(Outside, AWorkerThatBreaksTheProtocolHasCrashed) {
   EXPECT_THAT(
       run(R"({ name = 'a', protocol = 'worker', command = ['sh', 'w.sh', '{"id":1,"status":"solved","solution":["r","r"]}'] },
                      { name = 'b', protocol = 'worker', command = ['sh', 'w.sh', '{"id":2,"status":"solved"}'] },
-                     { name = 'c', protocol = 'worker', command = ['sh', 'w.sh', 'hello'] })"),
+                     { name = 'c', protocol = 'worker', command = ['sh', 'w.sh', '{"id":1,"status":"lost"}'] })"),
       exits(1));
   EXPECT_THAT(column("status"), ElementsAre("solved", "crashed", "crashed"));
 }

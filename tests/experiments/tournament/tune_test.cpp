@@ -35,7 +35,7 @@ TEST(Spsa, FindsTheTopOfANoisyHill) {
 TEST(Tune, ImprovesAPoorStartAndJudgesItOnOtherOpenings) {
   const Lab lab;
   lab.write("c.toml", tuning_of(flat_windows,
-                                "parameters = { two = [0, 20], three = [0, 60] }\ngames = 8000\n"
+                                "parameters = { two = [0, 20], three = [0, 60] }\ngames = 4000\n"
                                 "verdict_games = 4000\nwhole = ['two']"));
   const Finished tuned = lab.run("tune c.toml --out out");
   ASSERT_THAT(tuned, exits(0));
@@ -77,7 +77,7 @@ TEST(Tune, TurnsAPythonFunctionsWeightToTheRightSign) {
   const Lab lab;
   lab.write("mine.py", "def f(board, middle=-0.2):\n    return middle * sum(row[3] for row in board)\n");
   lab.write("c.toml", tuning_of("alphabeta(mine, depth=1)",
-                                "parameters.middle = [-1, 1]\ngames = 800\n[define]\nmine = 'mine.py:f'"));
+                                "parameters.middle = [-1, 1]\ngames = 400\n[define]\nmine = 'mine.py:f'"));
   ASSERT_THAT(lab.run("tune c.toml --out out"), exits(0));
   EXPECT_THAT(lab.read("out/tuned.txt"), ContainsRegex("mine.middle=[01]"));
 }

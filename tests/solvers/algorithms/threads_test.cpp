@@ -26,7 +26,7 @@ void expect_as_on_one_thread(const std::vector<Instance>& instances, const std::
 }
 
 TEST(Threads, GiveTheAnswerAndTheCountsOfOneOnTiles) {
-  const auto boards = generated(*tiles::make_domain(), 6, {{"size", "4x4"}, {"depth", "42"}});
+  const auto boards = generated(*tiles::make_domain(), is_sanitized ? 2 : 6, {{"size", "4x4"}, {"depth", "42"}});
   for (const char* arguments :
        {"h2", "h2, prune=true", "h2, weight=1.5", "max(h1, h2)", "pdb(3-3-3-3-3)", "textbook=true"})
     expect_as_on_one_thread(boards, arguments);

@@ -100,8 +100,9 @@ int plain_score(const connect4::Board& board, std::map<connect4::PositionKey<Uin
 }
 
 TEST(AnyBoard, PerfectGivesPlainNegamaxsScoresAndABestMoveWithAnyTable) {
-  int compared = 0;
-  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+  constexpr std::uint64_t boards = is_sanitized ? 300 : 1500;
+  std::uint64_t compared = 0;
+  for (std::uint64_t seed = 0; seed < boards; ++seed) {
     const Instance instance =
         seed % 5 > 0 ? random_board(seed, 15) : generated(*connect4::make_domain(), 1, {{"plies", "28"}}, seed).at(0);
     const connect4::Board board = board_of(instance);
@@ -124,7 +125,7 @@ TEST(AnyBoard, PerfectGivesPlainNegamaxsScoresAndABestMoveWithAnyTable) {
     ASSERT_EQ(weak.findings, (Counts{{"outcome", std::clamp(truth, -1, 1)}}));
     ASSERT_EQ(std::clamp(score_of(weak.solution), -1, 1), std::clamp(truth, -1, 1));
   }
-  EXPECT_GT(compared, 800);
+  EXPECT_GT(compared, boards / 2);
 }
 
 TEST(AnyBoard, SmallBoardsHaveTrompsValues) {
