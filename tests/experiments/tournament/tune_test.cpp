@@ -35,7 +35,7 @@ TEST(Spsa, FindsTheTopOfANoisyHill) {
 TEST(Tune, ImprovesAPoorStartAndJudgesItOnOtherOpenings) {
   const Lab lab;
   lab.write("c.toml", tuning_of(flat_windows,
-                                "parameters = { two = [0, 20], three = [0, 60] }\ngames = 4000\n"
+                                "parameters = { two = [0, 20], three = [0, 60] }\ngames = 8000\n"
                                 "verdict_games = 4000\nwhole = ['two']"));
   const Finished tuned = lab.run("tune c.toml --out out");
   ASSERT_THAT(tuned, exits(0));
