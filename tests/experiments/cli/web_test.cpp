@@ -113,6 +113,7 @@ TEST_F(Page, PlaysAWholeGameWithAReloadInTheMiddle) {
   };
   opens("7x8", "44");
   ASSERT_TRUE(waits_with(2) && shows(".depth", "plies ahead"));
+  EXPECT_THAT(browser.text_of("[data-move='4'] b"), Not(IsEmpty()));
   browser.evaluate("window.confirm = () => true");  // that the unfinished game may go
   opens("4x5", "112233");
   ASSERT_TRUE(waits_with(6) && shows(".depth", "With perfect play"));

@@ -84,13 +84,14 @@ TEST_F(Outside, AFailureGivesItsExitCodeAndKeepsItsErrorOutput) {
 }
 
 TEST_F(Outside, AWorkerThatBreaksTheProtocolHasCrashed) {
-  lab.write("w.sh", R"(read a; echo '{"ready":true}'; read b; echo "$1"; sleep 50)");
+  lab.write("w.sh", R"(read a; echo '{"ready":true}'; read b; echo "$1"; sleep "${2:-50}")");
   EXPECT_THAT(
       run(R"({ name = 'a', protocol = 'worker', command = ['sh', 'w.sh', '{"id":1,"status":"solved","solution":["r","r"]}'] },
                      { name = 'b', protocol = 'worker', command = ['sh', 'w.sh', '{"id":2,"status":"solved"}'] },
-                     { name = 'c', protocol = 'worker', command = ['sh', 'w.sh', '{"id":1,"status":"lost"}'] })"),
+                     { name = 'c', protocol = 'worker', command = ['sh', 'w.sh', '{"id":1,"status":"lost"}'] },
+                     { name = 'd', protocol = 'worker', command = ['sh', 'w.sh', 'hello', '0'] })"),
       exits(1));
-  EXPECT_THAT(column("status"), ElementsAre("solved", "crashed", "crashed"));
+  EXPECT_THAT(column("status"), ElementsAre("solved", "crashed", "crashed", "crashed"));
 }
 
 TEST_F(Outside, ALateSolverJoinsWithoutRunningTheOthersAgain) {

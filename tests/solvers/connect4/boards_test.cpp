@@ -125,7 +125,7 @@ TEST(AnyBoard, PerfectGivesPlainNegamaxsScoresAndABestMoveWithAnyTable) {
     ASSERT_EQ(weak.findings, (Counts{{"outcome", std::clamp(truth, -1, 1)}}));
     ASSERT_EQ(std::clamp(score_of(weak.solution), -1, 1), std::clamp(truth, -1, 1));
   }
-  EXPECT_GT(compared, boards / 2);
+  EXPECT_GT(compared, boards * 8 / 15);
 }
 
 TEST(AnyBoard, SmallBoardsHaveTrompsValues) {
