@@ -30,6 +30,13 @@ bool is_solution_label(std::string_view text) {
   return words.size() == 1 && is_among(words[0], "solution answer solved goal");
 }
 
+/// A 9x9 puzzle in its one-line form, alone or before a comma and its solution, as the large public sets have them.
+bool is_plain(std::string_view text) {
+  if (text.size() <= 81 || text[81] != ',') return is_plain_9x9(text);
+  const std::string_view solution = text.substr(82);
+  return is_plain_9x9(text.substr(0, 81)) && is_plain_9x9(solution) && std::ranges::min(solution) >= '1';
+}
+
 class PuzzleReader {
  public:
   PuzzleReader(TextInput& input, const Options& options, const std::function<void(ReadPuzzle&&)>& sink)
@@ -39,7 +46,7 @@ class PuzzleReader {
     const bool takes_plain = size_.value_or(9) == 9 && !alphabets_.has_legend();
     try {
       while (const auto text = input_.next_line()) {
-        if (takes_plain && rows_.empty() && stated_.empty() && !awaits_solution_ && is_plain_9x9(*text)) {
+        if (takes_plain && rows_.empty() && stated_.empty() && !awaits_solution_ && is_plain(*text)) {
           emit_plain(*text);
         } else {
           located(input_.place(input_.line_number()), [&] { take_text(*text); });
@@ -155,8 +162,9 @@ class PuzzleReader {
   /// Such a line needs no parsing, which would take longer than solving it.
   void emit_plain(std::string_view text) {
     hand_on();
-    ReadPuzzle& puzzle = held_.emplace(ReadPuzzle{.text = std::string(text), .line = input_.line_number()});
+    ReadPuzzle& puzzle = held_.emplace(ReadPuzzle{.text = std::string(text, 0, 81), .line = input_.line_number()});
     for (char& c : puzzle.text) c = c == '0' ? '.' : c;
+    if (text.size() > 81) puzzle.solution = parse_grid(text.substr(82), 9);
   }
 
   Grid to_grid(Lines lines, std::size_t size) {

@@ -32,7 +32,12 @@ inline Candidates candidates_of(char character) {
 }
 
 inline char character_of(Candidates solved) {
-  return static_cast<char>('1' + __builtin_ctz(static_cast<unsigned>(solved)));
+  static constexpr auto by_candidates = [] {
+    std::array<char, all_digits + 1> table{};
+    for (unsigned digit = 0; digit < 9; ++digit) table[1U << digit] = static_cast<char>('1' + digit);
+    return table;
+  }();
+  return by_candidates[static_cast<std::size_t>(solved)];
 }
 
 struct Completions {

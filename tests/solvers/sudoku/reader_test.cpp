@@ -38,6 +38,19 @@ TEST(SudokuReader, ReadsBackEverySizeAsALineAndAsAGrid) {
   }
 }
 
+TEST(SudokuReader, KeepsTheSolutionAfterAPuzzleAndChecksIt) {
+  const std::string solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+  const std::string puzzle = "000" + solution.substr(3);
+  for (const char* between : {",", ", "}) {
+    const auto instances = read_text(*sudoku::make_domain(), puzzle + between + solution);
+    ASSERT_THAT(texts_of(instances), ElementsAre("..." + solution.substr(3)));
+    EXPECT_EQ(instances[0].expected.solution, solution);
+    EXPECT_THAT(puzzle_refusal('\n' + puzzle + between + "354" + solution.substr(3)),
+                HasSubstr("in.txt:2: the grid after the puzzle is not its solution"));
+    EXPECT_THAT(puzzles_in(puzzle + between + puzzle), SizeIs(2));
+  }
+}
+
 TEST(SudokuReader, AListGivesEveryPuzzle) {
   for (const char* text : {R"(["2000013030010240", "0000013030010240"])",
                            "[[[2,0,0,0],[0,1,3,0],[3,0,0,1],[0,2,4,0]],[[0,0,0,0],[0,1,3,0],[3,0,0,1],[0,2,4,0]]]",
