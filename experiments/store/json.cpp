@@ -40,7 +40,8 @@ void for_each_unquoted(std::string_view text, const Visit& visit) {
 
 /// Copying or printing a value recurses, so one that nests without end would overflow the stack.
 bool nests_too_deep(std::string_view text) {
-  constexpr int deepest = 64;
+  constexpr int deepest = 256;
+  if (std::ssize(text) / 2 <= deepest) return false;  // as most lines are too short for more pairs of brackets
   int depth = 0;
   int most = 0;
   for_each_unquoted(text, [&](std::size_t i) {

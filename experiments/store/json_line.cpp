@@ -1,6 +1,8 @@
 #include "experiments/store/json_line.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <iterator>
 
 #include <fmt/format.h>
@@ -12,7 +14,9 @@ namespace searchlab {
 
 void JsonLine::append_string(std::string_view value) {
   if (std::ranges::all_of(value, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
-    out_.append(1, '"').append(value).append(1, '"');
+    out_ += '"';
+    out_ += value;
+    out_ += '"';
   } else {
     out_ += Json(value).dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
   }
@@ -38,7 +42,8 @@ JsonLine& JsonLine::real(std::string_view key, double value) {
 
 JsonLine& JsonLine::seconds(std::string_view key, double value) {
   begin_field(key);
-  fmt::format_to(std::back_inserter(out_), "{:.6g}", value);
+  std::array<char, 16> digits{};  // fmt takes several times as long over this form
+  out_.append(digits.begin(), std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 6).ptr);
   return *this;
 }
 
