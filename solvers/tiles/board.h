@@ -45,6 +45,8 @@ class Board {
   Tile& operator[](int cell) { return tiles_[static_cast<std::size_t>(cell)]; }
   Tile operator[](int cell) const { return tiles_[static_cast<std::size_t>(cell)]; }
   [[nodiscard]] std::span<Tile> tiles() { return std::span(tiles_).first(static_cast<std::size_t>(cells_)); }
+  /// The tiles by cell, and zeros past the last cell.
+  [[nodiscard]] const std::array<Tile, most_cells>& padded() const { return tiles_; }
   [[nodiscard]] Cell cell_of(Tile tile) const;
 
   bool operator==(const Board&) const = default;

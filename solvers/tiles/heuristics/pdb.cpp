@@ -65,8 +65,7 @@ class PatternDatabases {
   int operator()(const Board& board) const { return std::ranges::max(memo(board).sums); }
 
   [[nodiscard]] Memo memo(const Board& board) const {
-    Memo memo{};
-    for (Cell cell = 0; cell < board.cells(); ++cell) memo.tiles[cell] = board[cell];
+    Memo memo{.tiles = board.padded()};
     for (std::size_t view = 0; view < sides_.size(); ++view) {
       const Side& side = sides_[view];
       std::array<unsigned, most_patterns> placed{};

@@ -91,8 +91,7 @@ class ZonedDatabases {
   int operator()(const Board& board) const { return memo(board).greatest; }
 
   [[nodiscard]] Memo memo(const Board& board) const {
-    Memo memo{};
-    for (Cell cell = 0; cell < board.cells(); ++cell) memo.tiles[cell] = board[cell];
+    Memo memo{.tiles = board.padded()};
     std::array<int, std::numeric_limits<Partitions>::digits> sums{};
     for (std::size_t number = 0; number < cover_.size(); ++number) {
       const ZoneState state = memo.states[number] = state_of(board, number);
