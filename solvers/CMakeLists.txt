@@ -6,6 +6,11 @@ searchlab_embed(${CMAKE_CURRENT_SOURCE_DIR}/connect4/book/standard.txt)
 target_include_directories(searchlab_solvers PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_features(searchlab_solvers PUBLIC cxx_std_20)
 target_link_libraries(searchlab_solvers PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers hwy::hwy PkgConfig::utf8proc)
+# GNU libiconv, as in a conda environment, hides the C library's header. FindIconv doesn't notice that.
+find_library(iconv_library iconv)
+if(iconv_library)
+  target_link_libraries(searchlab_solvers PRIVATE ${iconv_library})
+endif()
 target_include_directories(searchlab_solvers SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS}) # its header is all that is used
 target_link_options(searchlab_solvers INTERFACE LINKER:--as-needed) # only a debug build calls into Highway's library
 # Each folder's code starts a page, so an edit in another folder moves it by whole pages. Within a page, a shift alone
