@@ -10,7 +10,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace searchlab::sudoku::HWY_NAMESPACE {
 
-using Boxes = Vectors<lane_count / native_lanes>;
+constexpr std::size_t parts_of_boxes = lane_count / native_lanes;
+using Boxes = Vectors<parts_of_boxes>;
 using BoxedGrid = std::array<Boxes, 9>;
 
 constexpr std::size_t first_cell_in_lane(std::size_t lane) { return (27 * (lane / 4 % 3)) + (3 * (lane % 4 % 3)); }
@@ -24,7 +25,7 @@ HWY_INLINE Boxes turned(const Boxes& boxes) {
   };
   Boxes result;
 #if HWY_TARGET == HWY_SCALAR
-  for (std::size_t lane = 0; lane < lane_count; ++lane) result.parts[lane] = boxes.parts[source(lane)];
+  for (std::size_t lane = 0; lane < lane_count; ++lane) result.set(lane, boxes.part(source(lane)));
 #else
   const hn::Repartition<std::uint64_t, Tag> bands;
   if constexpr (!down) {
@@ -34,16 +35,17 @@ HWY_INLINE Boxes turned(const Boxes& boxes) {
       return all;
     }();
     const Native order = hn::BitCast(Tag(), hn::LoadDup128(hn::Repartition<std::uint8_t, Tag>(), bytes.data()));
-    for (std::size_t i = 0; i < result.parts.size(); ++i) result.parts[i] = hn::TableLookupBytes(boxes.parts[i], order);
+    for (std::size_t i = 0; i < parts_of_boxes; ++i) result.set(i, hn::TableLookupBytes(boxes.part(i), order));
   } else {
 #if HWY_MAX_BYTES > 16
     constexpr int order = by == 1 ? 0b01'00'10'01 : 0b10'01'00'10;
-    result.parts[0].raw = _mm256_permute4x64_epi64(boxes.parts[0].raw, order);
+    result.set(0, Native{_mm256_permute4x64_epi64(boxes.part(0).raw, order)});
 #else
-    const auto first_two = hn::BitCast(bands, boxes.parts[0]);
-    const auto last_two = hn::BitCast(bands, boxes.parts[1]);
+    const auto first_two = hn::BitCast(bands, boxes.part(0));
+    const auto last_two = hn::BitCast(bands, boxes.part(1));
     const Native middle_two = hn::BitCast(Tag(), hn::CombineShiftRightBytes<8>(bands, last_two, first_two));
-    result.parts = by == 1 ? std::array{middle_two, boxes.parts[0]} : std::array{boxes.parts[1], middle_two};
+    result.set(0, by == 1 ? middle_two : boxes.part(1));
+    result.set(1, by == 1 ? boxes.part(0) : middle_two);
 #endif
   }
 #endif
@@ -116,7 +118,7 @@ HWY_INLINE int highest_rank(const BoxedGrid& grid) {
   for (std::size_t i = 0; i < 9; ++i)
     best = greater(best, rank_by_digits(grid[i]) + across[i / 3] + down[i % 3] + cells_at(i));
   best = greater(best, greater(turned<false, 1>(best), turned<false, 2>(best)));
-  return hn::GetLane(greater(best, greater(turned<true, 1>(best), turned<true, 2>(best))).parts[0]);
+  return hn::GetLane(greater(best, greater(turned<true, 1>(best), turned<true, 2>(best))).part(0));
 }
 
 HWY_INLINE BoxedGrid read_boxes(std::string_view puzzle) {

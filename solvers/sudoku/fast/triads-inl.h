@@ -30,20 +30,25 @@ constexpr std::size_t native_lanes = hn::MaxLanes(Tag());
 /// Some of the CPU's own vectors side by side.
 template <std::size_t count>
 struct Vectors {
-  std::array<Native, count> parts;
+  // Not `Native`: for NEON that has a constructor, which `std::array` can't call and which leaves `{}` unset.
+  using Bits [[gnu::vector_size(sizeof(Native))]] = std::int16_t;
+  Bits bits[count];  // NOLINT(*-avoid-c-arrays): a template's argument would lose the attribute
+
+  [[nodiscard]] HWY_INLINE Native part(std::size_t i) const { return __builtin_bit_cast(Native, bits[i]); }
+  HWY_INLINE void set(std::size_t i, Native to) { bits[i] = __builtin_bit_cast(Bits, to); }
 
   HWY_INLINE static Vectors all(int value) {
     Vectors made;
-    for (Native& part : made.parts) part = hn::Set(Tag(), static_cast<std::int16_t>(value));
+    for (std::size_t i = 0; i < count; ++i) made.set(i, hn::Set(Tag(), static_cast<std::int16_t>(value)));
     return made;
   }
   HWY_INLINE static Vectors load(const std::int16_t* lanes) {
     Vectors made;
-    for (std::size_t i = 0; i < count; ++i) made.parts[i] = hn::Load(Tag(), lanes + (i * native_lanes));
+    for (std::size_t i = 0; i < count; ++i) made.set(i, hn::Load(Tag(), lanes + (i * native_lanes)));
     return made;
   }
   HWY_INLINE void store(std::int16_t* lanes) const {
-    for (std::size_t i = 0; i < count; ++i) hn::Store(parts[i], Tag(), lanes + (i * native_lanes));
+    for (std::size_t i = 0; i < count; ++i) hn::Store(part(i), Tag(), lanes + (i * native_lanes));
   }
 };
 
@@ -51,9 +56,9 @@ struct Vectors {
   template <std::size_t count>                                                      \
   HWY_INLINE Vectors<count> name(Vectors<count> one, const Vectors<count>& other) { \
     for (std::size_t i = 0; i < count; ++i) {                                       \
-      const Native a = one.parts[i];                                                \
-      const Native b = other.parts[i];                                              \
-      one.parts[i] = expression;                                                    \
+      const Native a = one.part(i);                                                 \
+      const Native b = other.part(i);                                               \
+      one.set(i, expression);                                                       \
     }                                                                               \
     return one;                                                                     \
   }
@@ -77,10 +82,11 @@ HWY_INLINE V without_lowest(V digits) {
   return digits & (digits + V::all(-1));
 }
 
-template <class V>
-HWY_INLINE bool is_zero(V lanes) {
-  for (std::size_t i = 1; i < lanes.parts.size(); ++i) lanes.parts[0] = hn::Or(lanes.parts[0], lanes.parts[i]);
-  return hn::AllTrue(Tag(), hn::Eq(lanes.parts[0], hn::Zero(Tag())));
+template <std::size_t count>
+HWY_INLINE bool is_zero(Vectors<count> lanes) {
+  Native any = lanes.part(0);
+  for (std::size_t i = 1; i < count; ++i) any = hn::Or(any, lanes.part(i));
+  return hn::AllTrue(Tag(), hn::Eq(any, hn::Zero(Tag())));
 }
 
 template <class V>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -21,9 +20,7 @@ void set_bit(Bits bits, std::size_t bit) { bits[bit / 64] |= std::uint64_t{1} <<
 class Reorderings {
  public:
   Reorderings(int size, int farthest) : size_(size), tables_(static_cast<std::size_t>(size * size)) {
-    std::vector<Tile> tiles(static_cast<std::size_t>(size));
-    std::iota(tiles.begin(), tiles.end(), 0);
-    do {
+    for_each_order(size, [&](std::span<const Tile> tiles) {
       const std::uint32_t before = order_number(tiles);
       for (int from = 0; from < size; ++from) {
         std::uint32_t after = before;
@@ -33,7 +30,7 @@ class Reorderings {
           entry(to, from, after) = before;
         }
       }
-    } while (std::ranges::next_permutation(tiles).found);
+    });
   }
 
   [[nodiscard]] const std::vector<std::uint32_t>& of(int from, int to) const {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 
 namespace searchlab::tiles {
@@ -39,6 +40,15 @@ std::uint32_t order_number(std::span<const Tile> tiles) {
     number += static_cast<std::uint32_t>(lower) * factorial(tiles[later]);
   }
   return number;
+}
+
+void for_each_order(int size, const std::function<void(std::span<const Tile>)>& use) {
+  Board room(size);
+  const std::span<Tile> tiles = room.tiles();
+  std::iota(tiles.begin(), tiles.end(), 0);
+  do {
+    use(tiles);
+  } while (std::ranges::next_permutation(tiles).found);
 }
 
 SetNumbers::SetNumbers(int cells, int size)

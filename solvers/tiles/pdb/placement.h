@@ -11,6 +11,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -35,6 +36,9 @@ constexpr std::int32_t order_change(int tile, int other) {
 
 /// The number of the order of these tiles, from 0 to n! - 1.
 std::uint32_t order_number(std::span<const Tile> tiles);
+
+/// Calls `use` with each order of the tiles from 0 to `size` - 1.
+void for_each_order(int size, const std::function<void(std::span<const Tile>)>& use);
 
 /// Numbers the sets of `size` cells from 0, as their bits rise (the combinatorial number system).
 class SetNumbers {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <numeric>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -92,9 +91,7 @@ void ZoneIndex::reorder(int size, int farthest) {
     return static_cast<std::uint32_t>(row) * orders;
   };
   reordered_.resize(row_of(0, most_passed + 1, false));
-  std::vector<Tile> tiles(static_cast<std::size_t>(size));
-  std::iota(tiles.begin(), tiles.end(), 0);
-  do {
+  for_each_order(size, [&](std::span<const Tile> tiles) {
     const auto before = static_cast<std::uint16_t>(order_number(tiles));
     reordered_[before] = before;
     for (int place = 0; const Tile tile : tiles) {
@@ -106,7 +103,7 @@ void ZoneIndex::reorder(int size, int farthest) {
       }
       ++place;
     }
-  } while (std::ranges::next_permutation(tiles).found);
+  });
   for (CellSet covered = 0; covered < only(farthest); ++covered) {
     Passing& passing = passings_.emplace_back();
     for (int i = 0; i < 2 * size; ++i) passing.begin()[i] = row_of(i / 2, std::popcount(covered), i % 2 == 1);
