@@ -92,6 +92,13 @@ std::vector<std::string_view> words_with_remarks(std::string_view text) {
 
 bool is_full(std::string_view word) { return is_digits(word) && word.find('0') == std::string_view::npos; }
 
+/// Whether `grid` is `puzzle` with its blanks filled in.
+bool completes(std::string_view grid, std::string_view puzzle) {
+  const auto fits = [](char digit, char cell) { return digit == cell || cell == '0' || !is_digit(cell); };
+  return is_full(grid) && !is_full(puzzle) && std::ranges::all_of(puzzle, is_plain_cell) &&
+         std::ranges::equal(grid, puzzle, fits);
+}
+
 /// A line of dashes or stars is a rule. If it has as many as a row has cells, it may be a row too.
 std::optional<Line> parse_rule(std::string_view text) {
   const std::string marks = without_separators(text);
@@ -118,13 +125,16 @@ std::string_view without_remark(std::string_view text) {
   return is_row ? text : without_comment(text);
 }
 
-/// A puzzle in one word, perhaps after a label, and perhaps before `:N`, its solution or a remark.
+/// A puzzle in one word, perhaps after a label or its solution, and perhaps before `:N`, its solution or a remark.
 std::optional<Line> parse_packed_puzzle(std::string_view text) {
   const auto words = words_with_remarks(text);
-  const auto puzzle = std::ranges::find_if(words, is_long);
-  if (puzzle == words.end()) return std::nullopt;
+  const auto first = std::ranges::find_if(words, is_long);
+  if (first == words.end()) return std::nullopt;
+  const auto solved = std::find_if(first, words.end(), [&](std::string_view word) { return completes(*first, word); });
+  const auto puzzle = solved == words.end() ? first : solved;
 
   Line line;
+  if (puzzle != first) line.solution = *first;
   append_packed(*puzzle, line.cells);
   line.has_faint_blanks = std::ranges::any_of(*puzzle, is_faint);
   for (const std::string_view word : Words(puzzle + 1, words.end())) {
@@ -169,7 +179,7 @@ std::vector<std::string_view> parts_of(std::string_view text) {
     const bool is_solution = word.size() == puzzle.size() && is_full(word) && !(is_list && is_full(puzzle));
     const bool is_remark = word.size() + 2 < puzzle.size() && !is_puzzle_length(word.size());
     if (!is_long(word) || is_solution || is_remark || is_rule(word)) continue;
-    if (!puzzle.empty()) {
+    if (!puzzle.empty() && (is_list || !completes(puzzle, word))) {
       parts.emplace_back(text.begin(), word.begin());
       text = {word.begin(), text.end()};
     }

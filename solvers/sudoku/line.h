@@ -17,7 +17,7 @@ struct Line {
   bool has_faint_blanks = false;  // empty fields, dashes or stars, of which a whole row looks like spacing
   bool is_only_separators = false;
 
-  // What may follow a puzzle that is one word.
+  // What may go with a puzzle that is one word.
   std::optional<std::uint64_t> solution_count;
   std::string solution;
 };

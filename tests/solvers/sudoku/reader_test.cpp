@@ -51,6 +51,16 @@ TEST(SudokuReader, KeepsTheSolutionAfterAPuzzleAndChecksIt) {
   }
 }
 
+TEST(SudokuReader, TheColumnOfSolutionsMayComeFirst) {
+  for (const char* text :
+       {"solutions,quizzes\n2314413234211243,2000013030010240", "7;2314413234211243;easy;2....13.3..1.24."}) {
+    const auto instances = read_text(*sudoku::make_domain(), text);
+    ASSERT_THAT(texts_of(instances), ElementsAre("2....13.3..1.24.")) << text;
+    EXPECT_EQ(instances[0].expected.solution, "2314413234211243");
+  }
+  EXPECT_THAT(puzzles_in("2143431212343421,2000013030010240"), SizeIs(2)) << "it lacks some of the givens";
+}
+
 TEST(SudokuReader, AListGivesEveryPuzzle) {
   for (const char* text : {R"(["2000013030010240", "0000013030010240"])",
                            "[[[2,0,0,0],[0,1,3,0],[3,0,0,1],[0,2,4,0]],[[0,0,0,0],[0,1,3,0],[3,0,0,1],[0,2,4,0]]]",
