@@ -3,6 +3,7 @@ name: searchlab
 channels: [conda-forge, nodefaults]
 dependencies:
   - gxx >=12
+  - binutils
   - cmake >=3.25
   - ninja
   - pkgconf
