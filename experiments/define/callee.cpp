@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "solvers/system/error.h"
 #include "solvers/system/parallel.h"
 #include "solvers/text/encoding.h"
 #include "solvers/text/text.h"

@@ -4,6 +4,7 @@
 
 #include "experiments/define/scripts.h"
 #include "experiments/process/process.h"
+#include "solvers/system/error.h"
 #include "solvers/text/encoding.h"
 #include "solvers/text/text.h"
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
+
 #include "solvers/kits/paths/show.h"
 #include "solvers/text/text.h"
 
