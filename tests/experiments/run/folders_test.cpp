@@ -1,4 +1,6 @@
 
+#include <fmt/format.h>
+
 #include "tests/support/testing.h"
 
 namespace searchlab::test {
