@@ -92,11 +92,11 @@ std::vector<std::string_view> words_with_remarks(std::string_view text) {
 
 bool is_full(std::string_view word) { return is_digits(word) && word.find('0') == std::string_view::npos; }
 
-/// Whether `grid` is `puzzle` with its blanks filled in.
-bool completes(std::string_view grid, std::string_view puzzle) {
+/// Whether `earlier` is `later` with its blanks filled in.
+bool completes(std::string_view earlier, std::string_view later) {
   const auto fits = [](char digit, char cell) { return digit == cell || cell == '0' || !is_digit(cell); };
-  return is_full(grid) && !is_full(puzzle) && std::ranges::all_of(puzzle, is_plain_cell) &&
-         std::ranges::equal(grid, puzzle, fits);
+  return is_full(earlier) && !is_full(later) && std::ranges::all_of(later, is_plain_cell) &&
+         std::ranges::equal(earlier, later, fits);
 }
 
 /// A line of dashes or stars is a rule. If it has as many as a row has cells, it may be a row too.

@@ -10,8 +10,8 @@ class Slice {
  public:
   using V = Vectors<1>;
 
-  Slice(Lanes& lanes, std::size_t first_lane)
-      : cells_(&lanes.cells[0][first_lane]) {}  // NOLINT(*-member-init): the first pass sets the triads
+  // NOLINTNEXTLINE(*-member-init): the first pass sets the triads
+  Slice(Lanes& lanes, std::size_t first_lane) : cells_(&lanes.cells[0][first_lane]) {}
 
   /// The first pass only reads the cells, and the last also notes what changes and what is impossible.
   template <Pass pass>

@@ -54,8 +54,8 @@ HWY_INLINE Boxes turned(const Boxes& boxes) {
 
 template <bool down>
 HWY_INLINE Demands<Boxes> demands_along(const Triads<Boxes>& own) {
-  Triads<Boxes> beside;
-  Triads<Boxes> further;
+  Triads<Boxes> beside;   // NOLINT(*-member-init)
+  Triads<Boxes> further;  // NOLINT(*-member-init)
 #pragma GCC unroll 3
   for (std::size_t i = 0; i < 3; ++i) {
     beside.may[i] = turned<down, 1>(own.may[i]);
@@ -68,8 +68,8 @@ HWY_INLINE Demands<Boxes> demands_along(const Triads<Boxes>& own) {
 
 /// Rules out candidates until none goes. Returns false at a contradiction.
 HWY_INLINE bool settle(BoxedGrid& grid) {
-  Triads<Boxes> across;
-  Triads<Boxes> down;
+  Triads<Boxes> across;  // NOLINT(*-member-init)
+  Triads<Boxes> down;    // NOLINT(*-member-init)
   visit_box<Boxes>({}, {}, across, down, [&](std::size_t i, Boxes, Boxes) HWY_ATTR { return grid[i]; });
   for (;;) {
     Boxes changes = Boxes::all(0);

@@ -38,12 +38,12 @@ struct Vectors {
   HWY_INLINE void set(std::size_t i, Native to) { bits[i] = __builtin_bit_cast(Bits, to); }
 
   HWY_INLINE static Vectors all(int value) {
-    Vectors made;
+    Vectors made;  // NOLINT(*-member-init)
     for (std::size_t i = 0; i < count; ++i) made.set(i, hn::Set(Tag(), static_cast<std::int16_t>(value)));
     return made;
   }
   HWY_INLINE static Vectors load(const std::int16_t* lanes) {
-    Vectors made;
+    Vectors made;  // NOLINT(*-member-init)
     for (std::size_t i = 0; i < count; ++i) made.set(i, hn::Load(Tag(), lanes + (i * native_lanes)));
     return made;
   }
@@ -113,7 +113,7 @@ struct Demands {
 
 template <class V>
 HWY_INLINE Demands<V> demands_on(const Triads<V>& own, const Triads<V>& beside, const Triads<V>& further) {
-  Demands<V> demands;
+  Demands<V> demands;  // NOLINT(*-member-init)
 #pragma GCC unroll 3
   for (std::size_t i = 0; i < 3; ++i)
     demands.must[i] = own.must[i] | without(V::all(all_digits), beside.may[i] | further.may[i]);

@@ -42,12 +42,13 @@ TEST(SudokuReader, KeepsTheSolutionAfterAPuzzleAndChecksIt) {
   const std::string solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
   const std::string puzzle = "000" + solution.substr(3);
   for (const char* between : {",", ", "}) {
-    const auto instances = read_text(*sudoku::make_domain(), puzzle + between + solution);
+    const std::string start = puzzle + between;
+    const auto instances = read_text(*sudoku::make_domain(), start + solution);
     ASSERT_THAT(texts_of(instances), ElementsAre("..." + solution.substr(3)));
     EXPECT_EQ(instances[0].expected.solution, solution);
-    EXPECT_THAT(puzzle_refusal('\n' + puzzle + between + "354" + solution.substr(3)),
+    EXPECT_THAT(puzzle_refusal('\n' + start + "354" + solution.substr(3)),
                 HasSubstr("in.txt:2: the grid after the puzzle is not its solution"));
-    EXPECT_THAT(puzzles_in(puzzle + between + puzzle), SizeIs(2));
+    EXPECT_THAT(puzzles_in(start + puzzle), SizeIs(2));
   }
 }
 
