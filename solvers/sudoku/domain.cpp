@@ -129,7 +129,7 @@ Expected expected_of(const ReadPuzzle& puzzle, const Context& context) {
   }
   if (puzzle.solution) {
     if (const auto fault = first_fault(*puzzle.solution, parse_grid(puzzle.text, puzzle.size)))
-      throw InputError("the grid after the puzzle is not its solution: " + *fault);
+      throw InputError("the grid beside the puzzle is not its solution: " + *fault);
     expected.solvable = true;
     expected.solution = to_string(*puzzle.solution);
   }

@@ -47,7 +47,7 @@ TEST(SudokuReader, KeepsTheSolutionAfterAPuzzleAndChecksIt) {
     ASSERT_THAT(texts_of(instances), ElementsAre("..." + solution.substr(3)));
     EXPECT_EQ(instances[0].expected.solution, solution);
     EXPECT_THAT(puzzle_refusal('\n' + start + "354" + solution.substr(3)),
-                HasSubstr("in.txt:2: the grid after the puzzle is not its solution"));
+                HasSubstr("in.txt:2: the grid beside the puzzle is not its solution"));
     EXPECT_THAT(puzzles_in(start + puzzle), SizeIs(2));
   }
 }
