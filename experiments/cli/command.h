@@ -34,7 +34,7 @@ struct Command {
   std::vector<Flag> flags;
 
   /// For a command whose first operand is a domain: the options of that domain which it takes as flags.
-  std::vector<OptionInfo> (*domain_options)(const DomainInfo&) = nullptr;
+  std::vector<OptionInfo> (*domain_options)(const Domain&) = nullptr;
 
   Exit (*action)(const CommandLine&, const Domains&) = nullptr;
 };

@@ -12,6 +12,12 @@
 namespace searchlab::cli {
 namespace {
 
+std::vector<OptionInfo> audit_options(const Domain& domain) {
+  const bool has_audit = dynamic_cast<const games::GameDomain*>(&domain) != nullptr ||
+                         dynamic_cast<const paths::Enumerable*>(&domain) != nullptr;
+  return has_audit ? domain.info().options : std::vector<OptionInfo>();
+}
+
 /// None, if no file is named.
 std::vector<Instance> instances_in_file(const CommandLine& line, const Domain& domain) {
   std::vector<Instance> instances;
@@ -122,7 +128,7 @@ Command audit_command() {
                     {"jobs", "N", "games: positions at a time (default 1)"},
                     define_flag(),
                     {"markdown", "", "print Markdown"}},
-          .domain_options = [](const DomainInfo& info) { return info.options; },
+          .domain_options = audit_options,
           .action = audit};
 }
 

@@ -17,7 +17,8 @@ namespace {
 constexpr std::array<const char*, 2> seat_flags{"red", "blue"};
 
 /// The domain's own, and a flag for each side that has another name than these.
-std::vector<OptionInfo> play_options(const DomainInfo& info) {
+std::vector<OptionInfo> play_options(const Domain& domain) {
+  const DomainInfo info = domain.info();
   if (!info.is_game) return {};
   std::vector<OptionInfo> options = info.options;
   for (std::size_t side = 0; side < 2; ++side) {

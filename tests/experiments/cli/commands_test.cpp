@@ -105,6 +105,13 @@ TEST(Program, EveryCommandsHelpHasAnExample) {
   EXPECT_THAT(lab.run("rnu"), exits(2, "unknown command"));
 }
 
+TEST(Program, AuditHasTheFlagsOfTheDomainsThatItCanAudit) {
+  const Lab lab;
+  EXPECT_THAT(lab.run("audit --help").out, testing::AllOf(HasSubstr("Flags of tiles"), HasSubstr("Flags of connect4"),
+                                                          testing::Not(HasSubstr("Flags of sudoku"))));
+  EXPECT_THAT(lab.run("audit sudoku"), exits(2, "sudoku is neither a path domain nor a game"));
+}
+
 TEST(Flags, OfTheDomainMayStandBeforeIt) {
   const Lab lab;
   lab.write("tiles", "s.\n.g\n");
