@@ -14,7 +14,7 @@ std::vector<Command> all_commands() {
 
 std::vector<Flag> domain_flags(const Command& command, const Domain& domain) {
   std::vector<Flag> flags;
-  for (const OptionInfo& option : command.domain_options(domain)) {
+  for (const OptionInfo& option : command.domain_options(domain.info())) {
     flags.push_back({flag_name(option.name), option.value, option.description});
   }
   return flags;

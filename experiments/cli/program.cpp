@@ -42,6 +42,7 @@ std::string command_help(const Command& command, const Domain* named, const Doma
   if (!command.flags.empty()) text += '\n' + describe_flags("Flags", command.flags);
   for (const auto& domain : domains) {
     if (command.domain_options == nullptr || (named != nullptr && named != domain.get())) continue;
+    if (!command.is_for(*domain)) continue;
     const std::vector<Flag> flags = domain_flags(command, *domain);
     if (!flags.empty()) text += '\n' + describe_flags("Flags of " + domain->info().name, flags);
   }

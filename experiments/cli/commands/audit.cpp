@@ -12,10 +12,9 @@
 namespace searchlab::cli {
 namespace {
 
-std::vector<OptionInfo> audit_options(const Domain& domain) {
-  const bool has_audit = dynamic_cast<const games::GameDomain*>(&domain) != nullptr ||
-                         dynamic_cast<const paths::Enumerable*>(&domain) != nullptr;
-  return has_audit ? domain.info().options : std::vector<OptionInfo>();
+bool has_audit(const Domain& domain) {
+  return dynamic_cast<const games::GameDomain*>(&domain) != nullptr ||
+         dynamic_cast<const paths::Enumerable*>(&domain) != nullptr;
 }
 
 /// None, if no file is named.
@@ -84,20 +83,19 @@ Report audit_states(const CommandLine& line, const Domain& domain, const paths::
 Report audit_report(const CommandLine& line, const Domains& domains) {
   const Domain& domain = find_domain(domains, line.operands().front());
   const std::string name = domain.info().name;
+  if (!has_audit(domain)) throw InputError(name + " is neither a path domain nor a game, so it has no audit");
   if (dynamic_cast<const games::GameDomain*>(&domain) != nullptr) {
     line.refuse({"heuristic", "against", "contract"}, "is not for " + name);
     const bool is_folder = line.operands().size() > 1 && std::filesystem::is_directory(line.operands()[1]);
     return is_folder ? audit_folder(line, domains, domain) : audit_players(line, domain);
   }
-  const auto* const spaces = dynamic_cast<const paths::Enumerable*>(&domain);
-  if (spaces == nullptr) throw InputError(name + " is neither a path domain nor a game, so it has no audit");
   line.refuse({"time", "jobs"}, "is not for " + name);
   if (line.has("contract")) {
     line.refuse({"heuristic", "against"}, "is not for --contract");
     return audit_solvers(line, domain);
   }
   line.refuse({"solver", "count", "seed"}, fmt::format("is not for {} without --contract", name));
-  return audit_states(line, domain, *spaces);
+  return audit_states(line, domain, dynamic_cast<const paths::Enumerable&>(domain));
 }
 
 Exit audit(const CommandLine& line, const Domains& domains) {
@@ -128,7 +126,8 @@ Command audit_command() {
                     {"jobs", "N", "games: positions at a time (default 1)"},
                     define_flag(),
                     {"markdown", "", "print Markdown"}},
-          .domain_options = audit_options,
+          .domain_options = [](const DomainInfo& info) { return info.options; },
+          .is_for = has_audit,
           .action = audit};
 }
 

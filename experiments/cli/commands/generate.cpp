@@ -5,8 +5,7 @@
 namespace searchlab::cli {
 namespace {
 
-std::vector<OptionInfo> generate_options(const Domain& domain) {
-  const DomainInfo info = domain.info();
+std::vector<OptionInfo> generate_options(const DomainInfo& info) {
   std::vector<OptionInfo> options = info.options;
   std::erase_if(options, [](const OptionInfo& option) { return option.is_of_files; });
   options.insert(options.end(), info.generator_options.begin(), info.generator_options.end());
@@ -16,7 +15,7 @@ std::vector<OptionInfo> generate_options(const Domain& domain) {
 Exit generate(const CommandLine& line, const Domains& domains) {
   const Domain& domain = find_domain(domains, line.operands().front());
   Random random(line.count("seed", 0).value_or(1));
-  domain.generate(line.count("count", 1).value_or(1), line.options(generate_options(domain)), random,
+  domain.generate(line.count("count", 1).value_or(1), line.options(generate_options(domain.info())), random,
                   [](const Instance& instance) { print(instance.setting->write(instance.text)); });
   return Exit::done;
 }

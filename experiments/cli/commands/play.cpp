@@ -16,10 +16,10 @@ namespace {
 
 constexpr std::array<const char*, 2> seat_flags{"red", "blue"};
 
+bool is_playable(const Domain& domain) { return dynamic_cast<const games::GameDomain*>(&domain) != nullptr; }
+
 /// The domain's own, and a flag for each side that has another name than these.
-std::vector<OptionInfo> play_options(const Domain& domain) {
-  const DomainInfo info = domain.info();
-  if (!info.is_game) return {};
+std::vector<OptionInfo> play_options(const DomainInfo& info) {
   std::vector<OptionInfo> options = info.options;
   for (std::size_t side = 0; side < 2; ++side) {
     const std::string name = lowercase(info.sides.at(side));
@@ -101,7 +101,7 @@ void play_in_browser(const CommandLine& line, const Strength& strength, const st
 Exit play(const CommandLine& line, const Domains& domains) {
   const Domain& domain = find_domain(domains, line.operands().front());
   const DomainInfo info = domain.info();
-  if (dynamic_cast<const games::GameDomain*>(&domain) == nullptr) throw InputError(info.name + " is no game to play");
+  if (!is_playable(domain)) throw InputError(info.name + " is no game to play");
   const auto load = line.value("load");
   const auto save = line.value("save");
   Instance start = load ? load_with_remarks(*load, domain, line.options(info.options))
@@ -147,6 +147,7 @@ Command play_command() {
                     {"stats", "FILE", "append a CSV row when the game ends"},
                     {"seed", "N", "for the computer's choice among equal moves (default: a new one)"}},
           .domain_options = play_options,
+          .is_for = is_playable,
           .action = play};
 }
 

@@ -17,8 +17,7 @@
 namespace searchlab::cli {
 namespace {
 
-std::vector<OptionInfo> solve_options(const Domain& domain) {
-  const DomainInfo info = domain.info();
+std::vector<OptionInfo> solve_options(const DomainInfo& info) {
   std::vector<OptionInfo> options = info.options;
   options.insert(options.end(), info.display_options.begin(), info.display_options.end());
   return options;

@@ -112,6 +112,12 @@ TEST(Program, AuditHasTheFlagsOfTheDomainsThatItCanAudit) {
   EXPECT_THAT(lab.run("audit sudoku"), exits(2, "sudoku is neither a path domain nor a game"));
 }
 
+TEST(Program, RefusesTheDomainAndNotItsFlag) {
+  const Lab lab;
+  EXPECT_THAT(lab.run("audit sudoku --size 9"), exits(2, "sudoku is neither a path domain nor a game"));
+  EXPECT_THAT(lab.run("play sudoku --size 9"), exits(2, "sudoku is no game to play"));
+}
+
 TEST(Flags, OfTheDomainMayStandBeforeIt) {
   const Lab lab;
   lab.write("tiles", "s.\n.g\n");
