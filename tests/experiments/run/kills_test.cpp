@@ -53,20 +53,28 @@ class Kills : public testing::TestWithParam<Victim> {
     return samples;
   }
 
-  /// Returns whether the run was cut short.
+  [[nodiscard]] bool is_complete() const { return samples_in("killed") == samples_in("out"); }
+
+  /// Returns whether the run was cut short. A signal at a random time may come in the start or in the report, which
+  /// on a slow build are most of a run. So every other signal comes just after a new sample.
   bool run_and_signal(std::uint64_t most_microseconds) {
     const std::string before = journal_in("killed");
+    const bool awaits_sample = signals++ % 2 == 0 && !is_complete();
     const int signal = random.choice(std::array{SIGKILL, SIGKILL, SIGINT, SIGTERM});
     const pid_t harness =
         lab.start(fmt::format("run c.toml --out killed --resume --jobs {} {}", 1 + random.below(2), GetParam().flags));
-    std::this_thread::sleep_for(std::chrono::microseconds(random.below(most_microseconds)));
+    if (awaits_sample) {
+      EXPECT_TRUE(eventually([&] { return journal_in("killed") != before; }));
+    } else {
+      std::this_thread::sleep_for(std::chrono::microseconds(random.below(most_microseconds)));
+    }
     ::kill(harness, signal);
     const Finished ending = lab.wait(harness);
     EXPECT_THAT(ending, testing::AnyOf(exits(0), exits(130), exits(128 + signal)));
     EXPECT_TRUE(eventually([&] { return lab.processes().empty(); }));
     const std::string after = journal_in("killed");
     EXPECT_TRUE(after.starts_with(before)) << "a sample was lost";
-    const bool is_midway = after != before && samples_in("killed") != samples_in("out");
+    const bool is_midway = after != before && !is_complete();
     cut_midway += is_midway ? 1 : 0;
     if (is_midway && ending.exit == 130) {
       EXPECT_THAT(ending.err, HasSubstr("--resume"));
@@ -76,6 +84,7 @@ class Kills : public testing::TestWithParam<Victim> {
 
   Lab lab;
   Random random{1};
+  int signals = 0;
   int cut_midway = 0;
 };
 
@@ -91,7 +100,7 @@ TEST_P(Kills, LoseAndDoubleNoSample) {
     EXPECT_THAT(lab.run("report killed"), exits(0));
     std::filesystem::remove_all(lab.path("killed"));
   }
-  EXPECT_GT(cut_midway, 2) << "too few kills came while samples were being taken";
+  EXPECT_GT(cut_midway, 15) << "too few kills came while samples were being taken";
   RecordProperty("cut_midway", cut_midway);
 }
 
