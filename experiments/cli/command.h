@@ -36,8 +36,8 @@ struct Command {
   /// For a command whose first operand is a domain: the options of that domain which it takes as flags.
   std::vector<OptionInfo> (*domain_options)(const DomainInfo&) = nullptr;
 
-  /// The domains whose flags the help lists. Another's are still parsed, so that the action can refuse the domain
-  /// itself.
+  /// The domains that the help and completion offer. Another's flags are still parsed, so that the action can refuse
+  /// the domain itself.
   bool (*is_for)(const Domain&) = [](const Domain&) { return true; };
 
   Exit (*action)(const CommandLine&, const Domains&) = nullptr;

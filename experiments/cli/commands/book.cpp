@@ -42,6 +42,7 @@ Command book_command() {
           .flags = {{"plies", "N", "how deep, at least (default 8)"},
                     {"jobs", "N", "searches at a time (default: one for each core)"},
                     {"memory", "SIZE", "for the tables of all the jobs (default 4GiB)"}},
+          .is_for = [](const Domain& domain) { return dynamic_cast<const games::BookMaking*>(&domain) != nullptr; },
           .action = write_book};
 }
 

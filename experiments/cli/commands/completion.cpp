@@ -68,7 +68,7 @@ Candidates operand_candidates(const Command& command, bool is_first, const Domai
   }
   for (const auto& domain : domains) {
     const DomainInfo info = domain->info();
-    if (mentions(operand, {"DOMAIN"}) || (operand == "GAME" && info.is_game))
+    if (mentions(operand, {"DOMAIN", "GAME"}) && command.is_for(*domain))
       found.words.push_back({info.name, info.summary});
   }
   if (operand == lowercase(operand)) {

@@ -22,6 +22,8 @@ TEST(Completion, OffersCommandsFlagsAndTheirValues) {
   EXPECT_EQ(offered(lab, "searchlab run x --re"), "--resume --reuse");
   EXPECT_EQ(offered(lab, "searchlab solve --seed 1 ti"), "tiles");
   EXPECT_EQ(offered(lab, "searchlab play "), "connect4");
+  EXPECT_EQ(offered(lab, "searchlab book "), "connect4");
+  EXPECT_EQ(offered(lab, "searchlab audit "), "tiles maze connect4 graph");
   EXPECT_EQ(offered(lab, "searchlab solve maze --mo"), "--moves");
   EXPECT_EQ(offered(lab, "searchlab solve tiles --mo"), "");
   EXPECT_EQ(offered(lab, "searchlab solve tiles --steps 8"), "8-mine.toml");
