@@ -1,5 +1,6 @@
-// What a release has stored opens whole in every later one. The fixtures in 1/ are never rewritten: a new format gets a
-// folder of its own. Each result folder has the CSV files that its release made of it.
+// What a release has stored opens whole in every later one. The fixtures are never rewritten: 1/ is from the first
+// release, and each later one has a folder that is named for its commit. A result folder has the CSV files that its
+// release made of it.
 
 #include <cstddef>
 #include <filesystem>
@@ -14,31 +15,47 @@
 namespace searchlab::test {
 namespace {
 
-class Format1 : public testing::Test {
+class Stored : public testing::Test {
  protected:
-  Format1() {
-    std::filesystem::copy(SEARCHLAB_SOURCE "/tests/formats/1", lab.path(""), std::filesystem::copy_options::recursive);
+  explicit Stored(const std::string& release) {
+    std::filesystem::copy(SEARCHLAB_SOURCE "/tests/formats/" + release, lab.path(""),
+                          std::filesystem::copy_options::recursive);
   }
 
-  void expect_same_table(const std::string& folder, const std::string& file) const {
-    const std::vector<CsvRecord> stored = lab.csv(fmt::format("{}/{}", folder, file));
+  /// A later release may add columns.
+  void expect_same_table(const std::string& file, const std::string& command, int exit = 0) const {
+    const std::vector<CsvRecord> stored = lab.csv(file);
     ASSERT_THAT(stored, Not(IsEmpty()));
-    std::filesystem::remove(lab.path(folder) / file);
-    EXPECT_THAT(lab.run("report " + folder), exits(folder == "tiles" ? 1 : 0));
-    const std::vector<CsvRecord> rebuilt = lab.csv(fmt::format("{}/{}", folder, file));
+    std::filesystem::remove(lab.path(file));
+    EXPECT_THAT(lab.run(command), exits(exit));
+    const std::vector<CsvRecord> rebuilt = lab.csv(file);
     ASSERT_THAT(rebuilt, SizeIs(stored.size()));
     for (std::size_t row = 0; row < stored.size(); ++row)
-      EXPECT_THAT(rebuilt[row], testing::IsSupersetOf(stored[row])) << folder << '/' << file;
+      EXPECT_THAT(rebuilt[row], testing::IsSupersetOf(stored[row])) << file;
+  }
+
+  void expect_same_tables(const std::string& folder, const Strings& files, int exit = 0) const {
+    for (const std::string& file : files) expect_same_table(fmt::format("{}/{}", folder, file), "report " + folder, exit);
   }
 
   Lab lab;
 };
 
+class Format1 : public Stored {
+ protected:
+  Format1() : Stored("1") {}
+};
+
+class Release312314f : public Stored {
+ protected:
+  Release312314f() : Stored("312314f") {}
+};
+
 TEST_F(Format1, ResultFoldersGiveTheirTablesAgain) {
-  for (const std::string folder : {"tiles", "sudoku", "maze", "tournament"}) {
-    expect_same_table(folder, folder == "tournament" ? "games.csv" : "runs.csv");
-    expect_same_table(folder, "summary.csv");
-  }
+  expect_same_tables("tiles", {"runs.csv", "summary.csv"}, 1);
+  expect_same_tables("sudoku", {"runs.csv", "summary.csv"});
+  expect_same_tables("maze", {"runs.csv", "summary.csv"});
+  expect_same_tables("tournament", {"games.csv", "summary.csv"});
 }
 
 TEST_F(Format1, ConfigsStillLoad) {
@@ -75,6 +92,37 @@ TEST_F(Format1, ANewerFormatIsRefusedAndLeftAlone) {
   for (const std::string flag : {"--load", "--save"})
     EXPECT_THAT(lab.run("play connect4 " + flag + " game.txt"), exits(2, "game.txt:1: was saved in a newer format"));
   EXPECT_THAT(lab.shell("diff -r tiles copy"), exits(0));
+}
+
+TEST_F(Release312314f, ResultFoldersGiveTheirTablesAgain) {
+  expect_same_tables("graph", {"runs.csv", "summary.csv"});
+  expect_same_tables("class", {"runs.csv", "summary.csv"}, 1);
+  expect_same_table("class/grades.csv", "report class --format grades >class/grades.csv", 1);
+}
+
+TEST_F(Release312314f, ATuningGivesItsPathAndItsResultAgain) {
+  std::filesystem::remove(lab.path("tuning/tuned.txt"));
+  expect_same_tables("tuning", {"tuning.csv", "games.csv", "summary.csv"});
+  EXPECT_EQ(lab.read("tuning/tuned.txt"), "alphabeta(windows(one=1, two=27, three=100), depth=2)\n");
+}
+
+TEST_F(Release312314f, AHistoryGoesOnWithNothingMeasuredAgain) {
+  ASSERT_THAT(lab.shell("sh repository.sh"), exits(0));
+  const std::string duels = lab.read("history/history.jsonl");
+  for (const char* file : {"history/history.csv", "history/changes.csv"})
+    expect_same_table(file, "history repository/history.toml v1..HEAD --out history");
+  EXPECT_EQ(lab.read("history/history.jsonl"), duels);
+}
+
+TEST_F(Release312314f, ConfigsStillLoad) {
+  for (const std::string command : {"run graph", "run class", "tune tuning"})
+    EXPECT_THAT(lab.run(command + ".toml --dry-run"), exits(0));
+}
+
+TEST_F(Release312314f, ASavedGameKeepsItsRules) {
+  EXPECT_THAT(lab.run("play connect4 --red h --blue h --load game.txt --save game.txt", "8\n").out,
+              HasSubstr(". . . B . . . B\n. . . r . . . r\n1 2 3 4 5 6 7 8\n"));
+  EXPECT_THAT(lab.read("game.txt"), AllOf(HasSubstr("connect=5"), HasSubstr("\n4488\n")));
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+echo "no such board" >&2; exit 3

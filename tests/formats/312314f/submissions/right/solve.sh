@@ -1,0 +1,1 @@
+echo Right Right

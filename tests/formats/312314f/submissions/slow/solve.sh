@@ -1,0 +1,1 @@
+echo U D R R
