@@ -18,6 +18,12 @@ void Budget::allocate(std::uint64_t bytes) {
   allocated_ += bytes;
 }
 
+void Budget::count_anew(std::uint64_t nodes) {
+  until_check_ = granted_ = generated_ = 0;
+  max_frontier_ = max_depth_ = 0;
+  limits_.nodes = nodes;
+}
+
 void Budget::check_time() const {
   if (elapsed() > limits_.seconds) throw LimitReached(Status::timeout);
   if (overseer_ != nullptr) overseer_->check();

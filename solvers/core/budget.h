@@ -91,12 +91,19 @@ class Budget {
   }
   [[nodiscard]] std::uint64_t nodes_left() const { return limits_.nodes - expanded(); }
 
-  /// As `charge`, but for any number of nodes. Throws LimitReached.
-  void spend(Work work) {
-    const std::uint64_t left = nodes_left();
-    charge(std::min(work.expanded, left), work.generated);
-    if (work.expanded > left) throw LimitReached(Status::node_limit);
+  /// Counts nodes and peaks from nothing again, under a new limit. The clock and the memory go on.
+  void count_anew(std::uint64_t nodes);
+
+  /// Runs `work` with the clock stopped. It is for set-up that can't be done ahead, such as the first touch of memory.
+  template <class Function>
+  void as_setup(const Function& work) {
+    const Clock::time_point stopped = Clock::now();
+    work();
+    const Clock::duration taken = Clock::now() - stopped;
+    start_ += taken;
+    setup_ += taken;
   }
+  [[nodiscard]] double setup_seconds() const { return std::chrono::duration<double>(setup_).count(); }
 
   /// Throws LimitReached. `expand` calls this now and then.
   void check_time() const;
@@ -136,6 +143,7 @@ class Budget {
   std::uint64_t max_frontier_ = 0;
   std::uint64_t max_depth_ = 0;
   const Overseer* overseer_ = nullptr;
+  Clock::duration setup_{};
 };
 
 }  // namespace searchlab

@@ -1,6 +1,7 @@
 // A map as the searches see it: numbered cells inside a border of walls, each with the moves that it allows.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -32,6 +33,9 @@ inline constexpr Cost diagonal_cost = 6'074'001'000;  // times the square root o
 
 constexpr Cost step_cost(Direction direction) { return direction < 4 ? straight_cost : diagonal_cost; }
 constexpr double length(Cost cost) { return static_cast<double>(cost) / straight_cost; }
+
+/// Rounded down, and low enough for any path's cost to be added.
+constexpr Cost cost_of(double distance) { return static_cast<Cost>(std::min(distance * straight_cost, 0x1p62)); }
 
 class Grid {
  public:

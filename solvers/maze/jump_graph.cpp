@@ -8,6 +8,7 @@
 #include <new>
 #include <span>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -33,18 +34,23 @@ struct Turn {
 
 /// The table holds the number of turns, the turn in each cell, the turns and their jumps. A jump is an Arrival whose
 /// `from` is the turn that it leads to.
-struct JumpGraph {
-  std::span<const TurnId> turn_in;
-  std::span<const Turn> turns;
-  const Arrival* jumps;
+template <class Byte>
+struct BasicJumpGraph {
+  template <class Item>
+  using Part = std::conditional_t<std::is_const_v<Byte>, const Item, Item>;
 
-  JumpGraph(const std::uint8_t* table, const Grid& grid) {
-    const auto* const words = reinterpret_cast<const std::uint32_t*>(table);
+  std::span<Part<TurnId>> turn_in;
+  std::span<Part<Turn>> turns;
+  Part<Arrival>* jumps;
+
+  BasicJumpGraph(Byte* table, const Grid& grid) {
+    auto* const words = reinterpret_cast<Part<std::uint32_t>*>(table);
     turn_in = {words + 1, grid.cell_count()};
-    turns = {reinterpret_cast<const Turn*>(std::to_address(turn_in.end())), words[0]};
-    jumps = reinterpret_cast<const Arrival*>(std::to_address(turns.end()));
+    turns = {reinterpret_cast<Part<Turn>*>(std::to_address(turn_in.end())), words[0]};
+    jumps = reinterpret_cast<Part<Arrival>*>(std::to_address(turns.end()));
   }
 };
+using JumpGraph = BasicJumpGraph<const std::uint8_t>;
 
 bool is_turn(const Grid& grid, Cell cell, Direction ahead) {
   return (grid.has_diagonals() || steps[ahead].row == 0) && grid.allows(cell, opposite(ahead)) &&
@@ -57,37 +63,69 @@ int free_steps(const Grid& grid, Cell cell, Direction direction) {
   return count;
 }
 
-std::string make_jump_graph(const Grid& grid) {
-  std::vector<TurnId> turn_in(grid.cell_count());
-  std::vector<Turn> turns(2);
-  for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
-    if (std::ranges::none_of(std::array{0U, 1U, 2U, 3U}, [&](Direction ahead) { return is_turn(grid, cell, ahead); }))
-      continue;
-    turn_in[cell] = static_cast<TurnId>(turns.size());
-    turns.push_back({grid.point(cell)});
+/// Counts the turns and their jumps before it writes them, so that it needs no memory beside the table.
+class JumpGraphMaker {
+ public:
+  JumpGraphMaker(const Map& map, bool has_diagonals) : grid_(map, has_diagonals) {
+    for_each_turn([&](Cell cell) {
+      ++turns_;
+      for (Direction ahead = 0; ahead < 4; ++ahead) {
+        if (is_turn(grid_, cell, ahead))
+          space_.expand(entered(cell, ahead), [&](const auto& /*child*/, Cost /*cost*/) { ++jumps_; });
+      }
+    });
   }
-  const StopMaps stops = stop_maps_of(grid);
-  const Cell in_the_border = 0;
-  const JumpSpace<AnyHeuristic> space({grid, in_the_border, [](int, int) { return 0; }, 1}, stops);
-  std::vector<Arrival> jumps;
-  for (Turn& turn : std::span(turns).subspan(2)) {
-    const Cell cell = grid.cell(turn.point);
-    for (Direction ahead = 0; ahead < 4; ++ahead) {
-      turn.first_jump[ahead] = static_cast<std::uint32_t>(jumps.size());
-      turn.runs[ahead] = free_steps(grid, cell, grid.has_diagonals() ? 4 + ahead : ahead);
-      if (!is_turn(grid, cell, ahead)) continue;
-      const search::Node<Cell, Arrival, Cost> node{cell, {in_the_border, ahead}, 0};
-      turn.directions[ahead] = static_cast<std::uint8_t>(space.directions_from(node));
-      space.expand(node, [&](const auto& child, Cost /*cost*/) {
-        jumps.emplace_back(turn_in[child.state], child.move.direction());
-      });
+
+  [[nodiscard]] std::size_t bytes() const {
+    return ((1 + grid_.cell_count()) * sizeof(TurnId)) + (turns_ * sizeof(Turn)) + (jumps_ * sizeof(Arrival));
+  }
+
+  [[nodiscard]] Memory make() const {
+    if (jumps_ > UINT32_MAX) throw std::bad_alloc();
+    Memory table(bytes());
+    table.as<std::uint32_t>()[0] = turns_;
+    const BasicJumpGraph graph(table.as<std::uint8_t>().data(), grid_);
+    TurnId next_turn = goal_turn + 1;
+    for_each_turn([&](Cell cell) { graph.turn_in[cell] = next_turn++; });
+
+    std::uint32_t next_jump = 0;
+    for_each_turn([&](Cell cell) {
+      Turn& turn = graph.turns[graph.turn_in[cell]];
+      turn.point = grid_.point(cell);
+      for (Direction ahead = 0; ahead < 4; ++ahead) {
+        turn.first_jump[ahead] = next_jump;
+        turn.runs[ahead] = free_steps(grid_, cell, grid_.has_diagonals() ? 4 + ahead : ahead);
+        if (!is_turn(grid_, cell, ahead)) continue;
+        turn.directions[ahead] = static_cast<std::uint8_t>(space_.directions_from(entered(cell, ahead)));
+        space_.expand(entered(cell, ahead), [&](const auto& child, Cost /*cost*/) {
+          graph.jumps[next_jump++] = {graph.turn_in[child.state], child.move.direction()};
+        });
+      }
+      turn.first_jump.back() = next_jump;
+    });
+    return table;
+  }
+
+ private:
+  static constexpr Cell in_the_border = 0;
+
+  static search::Node<Cell, Arrival, Cost> entered(Cell cell, Direction ahead) {
+    return {cell, {in_the_border, ahead}, 0};
+  }
+
+  void for_each_turn(const std::function<void(Cell)>& visit) const {
+    for (Cell cell = 0; cell < grid_.cell_count(); ++cell) {
+      if (std::ranges::any_of(std::array{0U, 1U, 2U, 3U}, [&](Direction ahead) { return is_turn(grid_, cell, ahead); }))
+        visit(cell);
     }
-    if (jumps.size() > UINT32_MAX) throw std::bad_alloc();
-    turn.first_jump.back() = static_cast<std::uint32_t>(jumps.size());
   }
-  return bytes_of(std::vector{static_cast<std::uint32_t>(turns.size())}) + bytes_of(turn_in) + bytes_of(turns) +
-         bytes_of(jumps);
-}
+
+  Grid grid_;
+  StopMaps stops_ = stop_maps_of(grid_);
+  JumpSpace<AnyHeuristic> space_{{grid_, in_the_border, [](int, int) { return 0; }, 1}, stops_};
+  TurnId turns_ = goal_turn + 1;
+  std::size_t jumps_ = 0;
+};
 
 /// One query, whose states are turns.
 class TurnSpace {
@@ -166,6 +204,7 @@ class StoredJumpSearch {
       : table_(std::move(table)), heuristic_(std::move(heuristic)), weight_(weight), grid_(&grid) {}
 
   [[gnu::flatten]] Waypoints operator()(Cell start, Cell goal, Budget& budget) {
+    budget.allocate(bytes_.size());
     const TurnSpace space(graph_, {*grid_, goal, std::cref(heuristic_), weight_}, stops_, start);
     const auto arrivals = search_.find(space, space.root(), budget);
     if (!arrivals) return std::nullopt;
@@ -179,7 +218,8 @@ class StoredJumpSearch {
   AnyHeuristic heuristic_;
   double weight_;
   const Grid* grid_;
-  JumpGraph graph_{table_->load().data(), *grid_};
+  std::span<const std::uint8_t> bytes_ = table_->load();
+  JumpGraph graph_{bytes_.data(), *grid_};
   StopMaps stops_ = stop_maps_of(*grid_);
   GridSearch<TurnSpace> search_{graph_.turns.size()};
 };
@@ -189,8 +229,9 @@ class StoredJumpSearch {
 std::shared_ptr<CachedTable> jump_table(const Map& map, bool has_diagonals) {
   const std::string name =
       fmt::format("maze-{}x{}-{}-{:016x}.jumps", map.rows, map.columns, has_diagonals ? 8 : 4, checksum(map.cells));
-  return std::make_shared<CachedTable>(name, static_cast<double>(map.cells.size() * sizeof(TurnId)),
-                                       [&map, has_diagonals] { return make_jump_graph(Grid(map, has_diagonals)); });
+  return std::make_shared<CachedTable>(
+      name, [&map, has_diagonals] { return static_cast<double>(JumpGraphMaker(map, has_diagonals).bytes()); }, 0,
+      [&map, has_diagonals] { return JumpGraphMaker(map, has_diagonals).make(); });
 }
 
 Finder stored_jump_finder(const std::shared_ptr<CachedTable>& table, const AnyHeuristic& heuristic, double weight,

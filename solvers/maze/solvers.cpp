@@ -8,6 +8,7 @@
 
 #include "solvers/kits/paths/solvers.h"
 #include "solvers/maze/jump_graph.h"
+#include "solvers/maze/plain_a_star.h"
 #include "solvers/maze/traced.h"
 #include "solvers/maze/turns.h"
 #include "solvers/search/boost_graph.h"
@@ -31,6 +32,7 @@ class FinderSolver : public Solver {
     if (is_walled_in(map_, query_)) return Answer::unsolvable(std::string(walled_in));
     const Cell start = grid_.cell(query_.start);
     const Cell goal = grid_.cell(query_.goals.front());
+    if (start == goal) budget.generate();  // the root, as in any search
     const Waypoints path = start == goal ? std::vector{start} : finder_(start, goal, budget);
     return path ? Answer::solved(list_turns(*path, grid_)) : paths::no_path();
   }
@@ -52,17 +54,17 @@ TracedBuilder with_traced_finder(const Context& context, std::function<Finder(co
   };
 }
 
-template <Engine engine>
-TracedBuilder traced_engine(const Arguments& arguments, const HeuristicRecipe& recipe, const Context& context) {
-  return with_traced_finder(context, [heuristic = recipe.heuristic, weight = paths::read_weight(arguments)](
-                                         const Grid& grid, PathTrace& trace) {
-    return traced_finder(engine, heuristic, weight, grid, trace);
-  });
+bool suits_engine(const Context& context) { return context.goals == Goals::one && context.order == default_order; }
+
+paths::PlainSearch<Problem> a_star_in_engines_order(const Arguments& arguments, const Context& context) {
+  if (!suits_engine(context)) return nullptr;
+  return
+      [weight = paths::read_weight(arguments)](paths::Search<Problem>& search) { return plain_a_star(search, weight); };
 }
 
 paths::SolverBuilder tuned_a_star(const Arguments& arguments, const HeuristicRecipe& heuristic,
                                   const Context& context) {
-  if (!heuristic.finder || context.goals != Goals::one || context.order != default_order) return nullptr;
+  if (!heuristic.finder || !suits_engine(context)) return nullptr;
   return with_finder(context, [finder = heuristic.finder, weight = paths::read_weight(arguments)](const Grid& grid) {
     return finder(Engine::a_star, weight, grid);
   });
@@ -94,7 +96,9 @@ SolverRecipe jps_recipe(const Arguments& arguments, const Context& context) {
                                                        : heuristic.finder(Engine::jump_points, weight, grid);
                                         });
   if (table) recipe.tables = {table};
-  recipe.traced = traced_engine<Engine::jump_points>(arguments, paths::heuristic_of(arguments, context), context);
+  recipe.traced = with_traced_finder(
+      context, [heuristic = paths::heuristic_of(arguments, context).heuristic, weight = paths::read_weight(arguments)](
+                   const Grid& grid, PathTrace& trace) { return traced_jump_finder(heuristic, weight, grid, trace); });
   return recipe;
 }
 
@@ -119,8 +123,7 @@ Finder boost_astar_finder(const HeuristicRecipe& recipe, double weight, const Gr
 }  // namespace
 
 SolverCatalog built_in_solvers() {
-  SolverCatalog catalog =
-      paths::algorithm_catalog<Context>({{"astar", tuned_a_star, {}, traced_engine<Engine::a_star>}});
+  SolverCatalog catalog = paths::algorithm_catalog<Context>({{"astar", tuned_a_star, a_star_in_engines_order}});
   catalog.add({{.name = "recursive", .summary = "depth-first search by recursion"},
                [](const Arguments& /*arguments*/, const Context& context) {
                  SolverRecipe recipe = finder_recipe(false, context, recursive_finder);

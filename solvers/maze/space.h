@@ -1,7 +1,6 @@
 // One query on a grid, as a space for A*. A child is a step away.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <utility>
@@ -43,7 +42,7 @@ class StepSpace {
 
   [[nodiscard]] Cost estimate(Point point) const {
     const Cost h = heuristic_(std::abs(point.row - goal_point_.row), std::abs(point.column - goal_point_.column));
-    return weight_ == 1 ? h : static_cast<Cost>(std::min(weight_ * static_cast<double>(h), 0x1p62));
+    return weight_ == 1 ? h : cost_of(weight_ * length(h));
   }
 
   template <class Visit>

@@ -17,23 +17,17 @@ struct Teller {
   }
 };
 
-template <class S>
-Waypoints find_traced(const S& space, Cell start, const Teller& teller, PathTrace& trace, Budget& budget) {
-  search::HeapOpenList<S> open;
-  search::IndexedClosedList<S> closed(space.grid().cell_count());
-  search::TracedClosedList traced(space, closed, teller, trace);
-  return waypoints_of(search::a_star(space, space.root(start), open, traced, budget), space.goal());
-}
-
 }  // namespace
 
-Finder traced_finder(Engine engine, const AnyHeuristic& heuristic, double weight, const Grid& grid, PathTrace& trace) {
+Finder traced_jump_finder(const AnyHeuristic& heuristic, double weight, const Grid& grid, PathTrace& trace) {
   return [=, &grid, &trace](Cell start, Cell goal, Budget& budget) {
     const Teller teller{{grid, goal, heuristic, 1}};
-    const StepSpace<AnyHeuristic> space(grid, goal, heuristic, weight);
-    if (engine == Engine::a_star) return find_traced(space, start, teller, trace, budget);
     const StopMaps stops = stop_maps_of(grid);
-    return find_traced(JumpSpace<AnyHeuristic>(space, stops), start, teller, trace, budget);
+    const JumpSpace<AnyHeuristic> space({grid, goal, heuristic, weight}, stops);
+    search::HeapOpenList<JumpSpace<AnyHeuristic>> open;
+    search::IndexedClosedList<JumpSpace<AnyHeuristic>> closed(grid.cell_count());
+    search::TracedClosedList traced(space, closed, teller, trace);
+    return waypoints_of(search::a_star(space, space.root(start), open, traced, budget), goal);
   };
 }
 

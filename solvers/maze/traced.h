@@ -1,4 +1,4 @@
-// The tuned engines under a trace. They take their heuristic through an indirect call, so they are compiled once.
+// Jump point search under a trace. It takes its heuristic through an indirect call, so it is compiled once.
 #pragma once
 
 #include "solvers/core/trace.h"
@@ -6,6 +6,6 @@
 
 namespace searchlab::maze {
 
-Finder traced_finder(Engine engine, const AnyHeuristic& heuristic, double weight, const Grid& grid, PathTrace& trace);
+Finder traced_jump_finder(const AnyHeuristic& heuristic, double weight, const Grid& grid, PathTrace& trace);
 
 }  // namespace searchlab::maze

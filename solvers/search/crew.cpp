@@ -1,8 +1,10 @@
 #include "solvers/search/crew.h"
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <span>
 
 #include "solvers/system/parallel.h"
 
@@ -15,10 +17,18 @@ constexpr std::uint64_t nodes_worth_sharing = 10'000;  // in the iteration befor
 
 }  // namespace
 
+struct Crew::Stretch {
+  std::uint64_t number;
+  Budget::Work work;
+  std::uint64_t max_frontier;
+  std::uint64_t max_depth;
+};
+
 /// What the threads of one walk have in common.
 struct Crew::Round {
   std::uint32_t split_depth = Share::no_split;
-  std::uint64_t most_nodes = Limits::no_node_limit;
+  std::uint64_t most_nodes = Limits::no_node_limit;  // for each thread, from the start of `limited_stretch` on
+  std::uint64_t limited_stretch = 0;
   std::atomic<std::uint64_t> next_stretch = 1;  // the first thread has stretch 0, which ends at the first split
   std::atomic<std::uint64_t> last_stretch = no_stretch;
   std::mutex mutex;
@@ -44,12 +54,16 @@ class alignas(64) Crew::Member : public Share, Budget::Overseer {
   Budget& budget() { return budget_; }
   [[nodiscard]] std::uint64_t stretches_seen() const { return stretch_; }
 
+  /// Its own of the last walk, in order.
+  [[nodiscard]] const std::vector<Stretch>& done() const { return done_; }
+
   void go(const Walk& walk, Round& round) {
     round_ = &round;
     split_depth_ = round.split_depth;
     stretch_ = drawn_ = 0;
     is_mine_ = thread_ == 0;
-    at_start_ = at_stretch_ = budget_.spent();
+    budget_.count_anew(round.limited_stretch == 0 ? round.most_nodes : Limits::no_node_limit);
+    at_stretch_ = {};
     done_.clear();
     try {
       if (walk(*this) && is_mine_) round.end_at(stretch_, thread_, nullptr);
@@ -60,29 +74,12 @@ class alignas(64) Crew::Member : public Share, Budget::Overseer {
     round_ = nullptr;
   }
 
-  /// Adds the work of its stretches up to the last, and notes their peaks.
-  void report(std::uint64_t last, Budget::Work& work, Budget& whole) const {
-    for (const Stretch& stretch : done_) {
-      if (stretch.number > last) return;
-      work += stretch.work;
-      whole.note_frontier(stretch.max_frontier, stretch.max_depth);
-    }
-  }
-
-  [[nodiscard]] std::uint64_t expanded() const { return (budget_.spent() - at_start_).expanded; }
-
  private:
-  struct Stretch {
-    std::uint64_t number;
-    Budget::Work work;
-    std::uint64_t max_frontier;
-    std::uint64_t max_depth;
-  };
-
   bool takes_next() override {
     end_stretch();
     if (++stretch_ > drawn_) drawn_ = round_->next_stretch++;
     check();
+    if (stretch_ == round_->limited_stretch) budget_.count_anew(round_->most_nodes);
     at_stretch_ = budget_.spent();
     return is_mine_ = stretch_ == drawn_;
   }
@@ -92,11 +89,8 @@ class alignas(64) Crew::Member : public Share, Budget::Overseer {
       done_.push_back({stretch_, budget_.spent() - at_stretch_, budget_.max_frontier(), budget_.max_depth()});
   }
 
-  /// One thread alone would have expanded all that this one has.
   void check() const override {
-    if (round_ == nullptr) return;
-    if (stretch_ > round_->last_stretch) throw LimitReached(Status::gave_up);
-    if (expanded() > round_->most_nodes) throw LimitReached(Status::node_limit);
+    if (round_ != nullptr && stretch_ > round_->last_stretch) throw LimitReached(Status::gave_up);
   }
 
   Budget budget_;
@@ -104,7 +98,6 @@ class alignas(64) Crew::Member : public Share, Budget::Overseer {
   std::uint64_t stretch_ = 0;  // that the walk is in
   std::uint64_t drawn_ = 0;
   bool is_mine_ = false;
-  Budget::Work at_start_;
   Budget::Work at_stretch_;
   std::vector<Stretch> done_;
 };
@@ -125,12 +118,38 @@ std::optional<std::size_t> Crew::run(const Walk& walk) {
   Round round{.split_depth = depth.value_or(Share::no_split), .most_nodes = budget_.nodes_left()};
   in_parallel(threads, [&](std::size_t thread, const std::stop_token& /*stop*/) { members_[thread]->go(walk, round); });
 
-  Budget::Work work;
-  for (std::size_t thread = 0; thread < threads; ++thread) members_[thread]->report(round.last_stretch, work, budget_);
-  budget_.spend(work);
+  std::vector<Stretch> stretches;
+  for (const auto& member : std::span(members_).first(threads))
+    stretches.insert(stretches.end(), member->done().begin(), member->done().end());
+  std::erase_if(stretches, [&](const Stretch& stretch) { return stretch.number > round.last_stretch; });
+  std::ranges::sort(stretches, {}, &Stretch::number);
+
+  const std::uint64_t before = budget_.expanded();
+  for (const Stretch& stretch : stretches) {
+    if (stretch.work.expanded > budget_.nodes_left()) stop_within(stretch.number, round.split_depth, walk);
+    charge(stretch);
+  }
   if (round.failure) std::rethrow_exception(round.failure);
-  may_be_large_ = work.expanded >= nodes_worth_sharing;
+  may_be_large_ = budget_.expanded() - before >= nodes_worth_sharing;
   return round.finder;
+}
+
+void Crew::charge(const Stretch& stretch) {
+  budget_.charge(stretch.work.expanded, stretch.work.generated);
+  budget_.note_frontier(stretch.max_frontier, stretch.max_depth);
+}
+
+/// Walks the stretch in which the limit on nodes falls once more, to stop at the node where one thread would.
+void Crew::stop_within(std::uint64_t stretch, std::uint32_t split_depth, const Walk& walk) {
+  Round again{.split_depth = split_depth,
+              .most_nodes = budget_.nodes_left(),
+              .limited_stretch = stretch,
+              .next_stretch = stretch};
+  Member& member = *members_.front();
+  member.go(walk, again);
+  if (member.done().back().number == stretch) charge(member.done().back());
+  if (again.failure) std::rethrow_exception(again.failure);
+  throw LimitReached(Status::node_limit);
 }
 
 /// By walks of the top alone, in which no stretch is ever drawn. Nothing, if the tree ends before it is wide.
@@ -142,7 +161,7 @@ std::optional<std::uint32_t> Crew::depth_to_split_at(const Walk& walk) {
     scout.go(walk, trial);
     if (trial.failure) std::rethrow_exception(trial.failure);
     if (scout.stretches_seen() == 0) return std::nullopt;
-    if (scout.stretches_seen() >= wanted || scout.expanded() >= 16 * wanted) return depth;
+    if (scout.stretches_seen() >= wanted || scout.budget().expanded() >= 16 * wanted) return depth;
   }
 }
 

@@ -71,11 +71,14 @@ class Crew {
  private:
   class Member;
   struct Round;
+  struct Stretch;
   using Walk = std::function<bool(Share&)>;
 
   /// Returns the thread that met the first goal.
   std::optional<std::size_t> run(const Walk& walk);
   std::optional<std::uint32_t> depth_to_split_at(const Walk& walk);
+  void charge(const Stretch& stretch);
+  [[noreturn]] void stop_within(std::uint64_t stretch, std::uint32_t split_depth, const Walk& walk);
 
   Budget& budget_;
   std::vector<std::unique_ptr<Member>> members_;

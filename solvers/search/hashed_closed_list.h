@@ -15,6 +15,10 @@ namespace searchlab::search {
 
 enum class Reopening : std::uint8_t { when_cheaper, never };
 
+/// Beyond this many states the table outgrows the cache, and `a_star` takes nodes that tie on f in batches.
+inline constexpr std::size_t most_states_without_batches = (std::size_t{1} << 17U) / 4 * 3;
+inline constexpr std::size_t nodes_in_a_batch = 32;
+
 /// The closed list for `a_star`. It holds only states that were expanded. A duplicate goes onto the open list unchecked
 /// and is dropped when it comes off, which saves a cache miss for each node that is generated and never expanded.
 template <class S>
@@ -22,7 +26,7 @@ class HashedClosedList {
  public:
   using State = typename S::State;
   using Cost = typename S::Cost;
-  static constexpr std::size_t largest_batch = 32;
+  static constexpr std::size_t largest_batch = nodes_in_a_batch;
 
   explicit HashedClosedList(Budget& budget, Reopening reopening = Reopening::when_cheaper)
       : budget_(budget), reopening_(reopening), table_(first_size, budget) {}
@@ -40,7 +44,7 @@ class HashedClosedList {
 
   [[nodiscard]] typename S::Move move_to(const State& state) const { return find(state).move; }
 
-  [[nodiscard]] std::size_t batch_size() const { return slots_.size() > cached_size ? largest_batch : 1; }
+  [[nodiscard]] std::size_t batch_size() const { return count_ > most_states_without_batches ? largest_batch : 1; }
 
   void prefetch(const State& state) const {
     const Visit<S>* const slot = &slots_[home(state)];
@@ -50,7 +54,6 @@ class HashedClosedList {
 
  private:
   static constexpr std::size_t first_size = 128;
-  static constexpr std::size_t cached_size = std::size_t{1} << 17U;
 
   [[nodiscard]] std::size_t home(const State& state) const { return scale_down(hash_state(state), slots_.size()); }
 

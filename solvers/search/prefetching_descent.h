@@ -47,8 +47,11 @@ class PrefetchingDescent {
     root_g_ = g;
     stack_ = {{}, {}};  // the root, above a place for the work that follows the last node
     for (unsigned round = 1;; ++round) {
-      budget_.spend(std::exchange(stack_.back().work_before, {}));
+      const Work work = std::exchange(stack_.back().work_before, {});
+      if (work.expanded > budget_.nodes_left()) recurse_to_limit(root, 0, /*is_on_path=*/true, bound);
+      budget_.charge(work.expanded, work.generated);
       if (stack_.size() == 1) return std::nullopt;
+      charged_to_ = pool_[stack_.back().slot].path;
       if (is_goal(stack_.back())) return replay(root, pool_[stack_.back().slot]);
       begin_batch();
       next_bound = std::min(next_bound, weigh_batch(bound));
@@ -62,10 +65,23 @@ class PrefetchingDescent {
   static constexpr std::size_t batch_size = 16;
   static constexpr std::size_t most_moves = 4;
 
+  /// The moves from the root, with two bits for each: its place among those that could follow.
+  struct Places {
+    unsigned length = 0;
+    std::array<std::uint64_t, deepest / 32> bits{};
+
+    unsigned operator[](unsigned g) const {
+      return static_cast<unsigned>((bits[g / 32] >> (2 * (g % 32))) % most_moves);
+    }
+    void push_back(unsigned place) {
+      bits[length / 32] |= std::uint64_t{place} << (2 * (length % 32));
+      ++length;
+    }
+  };
+
   struct Held {
     NodeOf<S> node{};
-    unsigned g = 0;                                  // from the root
-    std::array<std::uint64_t, deepest / 32> path{};  // two bits for each move: its place among those that could follow
+    Places path;
   };
 
   /// A node that is still to be expanded. The top of the stack is the first in depth-first order.
@@ -117,7 +133,7 @@ class PrefetchingDescent {
     for (Begun& begun : std::span(begun_).first(begun_count_)) {
       const Held& parent = pool_[begun.parent];
       begun.h = space_.estimate(parent.node.state, begun.step);
-      const int f = root_g_ + static_cast<int>(parent.g) + 1 + begun.h;
+      const int f = root_g_ + static_cast<int>(parent.path.length) + 1 + begun.h;
       kept_[count] = &begun;
       count += f <= bound ? 1 : 0;
       least_beyond = std::min(least_beyond, f <= bound ? least_beyond : f);
@@ -150,16 +166,29 @@ class PrefetchingDescent {
     free_.pop_back();
     space_.finish_move(parent.node.state, begun.step, child.node);
     child.node.h = begun.h;
-    child.g = parent.g + 1;
     child.path = parent.path;
-    child.path[parent.g / 32] |= std::uint64_t{begun.place} << (2 * (parent.g % 32));
+    child.path.push_back(begun.place);
+  }
+
+  /// Work is charged in lumps, so the lump in which the limit on nodes falls is done again node by node. This retraces
+  /// the path to the node before that lump, and searches on from there until the budget throws.
+  [[gnu::cold]] void recurse_to_limit(const NodeOf<S>& node, unsigned g, bool is_on_path, int bound) {
+    const bool was_expanded = is_on_path && g < charged_to_.length;
+    if (!was_expanded) budget_.expand();
+    const auto moves = space_.moves_after(node.move);
+    for (unsigned place = was_expanded ? charged_to_[g] : 0; place < moves.size(); ++place) {
+      if (!space_.allows(node.state, moves[place])) continue;
+      const bool was_generated = was_expanded && place == charged_to_[g];
+      if (!was_generated) budget_.generate();
+      const NodeOf<S> child = space_.child(node.state, node.h, moves[place]);
+      if (root_g_ + static_cast<int>(g) + 1 + child.h <= bound) recurse_to_limit(child, g + 1, was_generated, bound);
+    }
   }
 
   [[nodiscard]] std::vector<typename S::Move> replay(const NodeOf<S>& root, const Held& goal) const {
-    std::vector<typename S::Move> moves(goal.g);
-    for (unsigned g = 0; g < goal.g; ++g)
-      moves[g] =
-          space_.moves_after(g == 0 ? root.move : moves[g - 1])[(goal.path[g / 32] >> (2 * (g % 32))) % most_moves];
+    std::vector<typename S::Move> moves(goal.path.length);
+    for (unsigned g = 0; g < moves.size(); ++g)
+      moves[g] = space_.moves_after(g == 0 ? root.move : moves[g - 1])[goal.path[g]];
     return moves;
   }
 
@@ -169,6 +198,7 @@ class PrefetchingDescent {
   std::vector<Held> pool_;
   std::vector<std::size_t> free_;
   std::vector<Waiting> stack_;
+  Places charged_to_;                            // all work before the expansion of this node is in the budget
   std::array<std::size_t, batch_size> batch_{};  // the slots of the nodes that are being expanded
   std::size_t taken_ = 0;
   Work batch_work_;

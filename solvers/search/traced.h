@@ -1,5 +1,5 @@
 // Stand-ins that trace a tuned engine from outside, so that the engine has no code for it. The `Teller` of each has
-// `state(state)`, which gives its text, and `node(node, g)`, which gives a TracedNode.
+// `node(node, g)`, which gives a TracedNode, and for `a_star` also `state(state)`, which gives its text.
 #pragma once
 
 #include <cstddef>
@@ -19,12 +19,12 @@ class TracedClosedList {
  public:
   static constexpr std::size_t largest_batch = Closed::largest_batch;
 
-  TracedClosedList(const S& space, Closed& closed, const Teller& teller, PathTrace& trace, bool reopens = true)
-      : space_(space), closed_(closed), teller_(teller), trace_(trace), reopens_(reopens) {}
+  TracedClosedList(const S& space, Closed& closed, const Teller& teller, PathTrace& trace)
+      : space_(space), closed_(closed), teller_(teller), trace_(trace) {}
 
   bool admits(const NodeOf<S>& node, typename S::Cost g) {
     const auto [known, is_new] = least_g_.try_emplace(node.state, g);
-    if (is_new || (reopens_ && g < known->second)) {
+    if (is_new || g < known->second) {
       known->second = g;
       trace_.leave(teller_.state(node.state));
       trace_.join(teller_.node(node, g));
@@ -51,7 +51,6 @@ class TracedClosedList {
   Closed& closed_;
   const Teller& teller_;
   PathTrace& trace_;
-  bool reopens_;
   std::map<typename S::State, typename S::Cost> least_g_;
 };
 

@@ -59,6 +59,11 @@ std::filesystem::path CachedTable::path(std::string_view suffix) const {
   return cache_folder() / (name_ + std::string(suffix));
 }
 
+double CachedTable::size() const {
+  if (!measure_) return size_;
+  return is_cached() ? static_cast<double>(std::filesystem::file_size(path()) - header_size) : measure_();
+}
+
 bool CachedTable::is_cached() const {
   std::error_code missing;
   const std::uintmax_t file_bytes = std::filesystem::file_size(path(), missing);
@@ -67,7 +72,7 @@ bool CachedTable::is_cached() const {
 
 bool CachedTable::fits(std::uintmax_t file_bytes) const {
   const double bytes = static_cast<double>(file_bytes) - header_size;
-  return make_ ? bytes >= size_ : bytes == size_;
+  return make_ ? bytes > 0 : bytes == size_;
 }
 
 std::span<const std::uint8_t> CachedTable::load(const TableWatcher& watcher) {
@@ -88,24 +93,19 @@ bool CachedTable::map_file() {
   return true;
 }
 
-Memory CachedTable::filled(const TableWatcher& watcher) const {
-  const auto total = static_cast<std::uint64_t>(size_);
-  const std::string made = make_ ? make_() : "";
-  Memory memory(make_ ? made.size() : total);
-  std::ranges::copy(made, memory.as<char>().begin());
-  if (fill_)
-    fill_(memory.as<std::uint8_t>(), [&](std::uint64_t done) { watcher({name_, std::min(done, total - 1), total}); });
-  return memory;
-}
-
 void CachedTable::build(const TableWatcher& watcher) {
   if (size_ > 0x1p50) throw std::bad_alloc();
-  const auto total = static_cast<std::uint64_t>(size_);
+  const auto total = std::max<std::uint64_t>(static_cast<std::uint64_t>(size_), 1);
   watcher({name_, 0, total});
-  Memory memory = filled(watcher);
-  const std::span<std::uint8_t> table = memory.as<std::uint8_t>();
+  const std::span<std::uint8_t> table = uncached_.emplace(make_ ? make_() : Memory(total)).as<std::uint8_t>();
+  if (fill_) fill_(table, [&](std::uint64_t done) { watcher({name_, std::min(done, total - 1), total}); });
   const std::string failure = store_table(table, path(".draft"), path());
-  if (!map_file()) bytes_ = uncached_.emplace(std::move(memory)).as<std::uint8_t>();
+  if (failure.empty()) {
+    uncached_.reset();  // first, so that the table is never in memory twice
+    if (!map_file()) throw EnvironmentError(with_errno("can't read " + path().string()));
+  } else {
+    bytes_ = table;
+  }
   watcher({name_, total, total,
            failure.empty() ? ""
                            : failure + "; the table will be built again, unless SEARCHLAB_CACHE names another folder"});
@@ -116,8 +116,7 @@ double memory_needed(const CachedTables& tables) {
   double peak = 0;
   for (const auto& table : tables) {
     held += table->size();
-    // Once built, a table is for a moment both in memory and in its mapped file.
-    peak = std::max(peak, held + (table->is_cached() ? 0 : std::max(table->working_bytes(), table->size())));
+    peak = std::max(peak, held + (table->is_cached() ? 0 : table->working_bytes()));
   }
   return peak;
 }

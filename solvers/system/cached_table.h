@@ -39,12 +39,12 @@ class CachedTable {
   CachedTable(std::string name, double bytes, double working_bytes, Fill fill)
       : name_(std::move(name)), size_(bytes), working_bytes_(working_bytes), fill_(std::move(fill)) {}
 
-  /// For a table whose size only its making tells, and which is quickly made. It has at least `bytes`.
-  CachedTable(std::string name, double bytes, std::function<std::string()> make)
-      : name_(std::move(name)), size_(bytes), working_bytes_(bytes), make_(std::move(make)) {}
+  /// For a table whose size takes work to find, and which is quickly made. `measure` gives that size, or a bound on it.
+  CachedTable(std::string name, std::function<double()> measure, double working_bytes, std::function<Memory()> make)
+      : name_(std::move(name)), working_bytes_(working_bytes), measure_(std::move(measure)), make_(std::move(make)) {}
 
   /// As reals, since a table that is asked for may be far beyond any machine.
-  [[nodiscard]] double size() const { return size_; }
+  [[nodiscard]] double size() const;
   [[nodiscard]] double working_bytes() const { return working_bytes_; }
 
   /// Whether a file of the right size is there. It may still prove damaged.
@@ -56,26 +56,20 @@ class CachedTable {
  private:
   [[nodiscard]] bool fits(std::uintmax_t file_bytes) const;
   bool map_file();
-  [[nodiscard]] Memory filled(const TableWatcher& watcher) const;
   void build(const TableWatcher& watcher);
   [[nodiscard]] std::filesystem::path path(std::string_view suffix = "") const;
 
   std::string name_;
-  double size_;
+  double size_ = 0;  // unless it has to be measured
   double working_bytes_;
   Fill fill_;
-  std::function<std::string()> make_;
+  std::function<double()> measure_;
+  std::function<Memory()> make_;
   std::mutex mutex_;
   MappedFile file_;
   std::optional<Memory> uncached_;
   std::span<const std::uint8_t> bytes_;
 };
-
-/// For a function that makes a table.
-template <class Item>
-std::string bytes_of(const std::vector<Item>& items) {
-  return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
-}
 
 using CachedTables = std::vector<std::shared_ptr<CachedTable>>;
 

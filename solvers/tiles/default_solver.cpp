@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include "solvers/tiles/move_automaton.h"
 #include "solvers/tiles/pdb/partition.h"
 
 namespace searchlab::tiles {
@@ -70,11 +72,14 @@ std::string quickest_solver(std::span<const std::string_view> boards, const Limi
   std::string best = solver_without_tables(shape);
   double least = seconds_to_search(0.87, 20e-9);
   const auto weigh = [&](const std::string& heuristic, double search_seconds) {
-    const CachedTables tables = context.heuristics.recipe(parse_spec(heuristic), context).tables;
+    CachedTables tables = context.heuristics.recipe(parse_spec(heuristic), context).tables;
     const double seconds = seconds_to_get(tables) + search_seconds;
-    if (seconds >= least || memory_needed(tables) > static_cast<double>(limits.memory_bytes)) return;
+    const auto fit = [&] { return memory_needed(tables) <= static_cast<double>(limits.memory_bytes); };
+    if (seconds >= least || !fit()) return;
     least = seconds;
-    best = is_narrow(shape) ? fmt::format("astar({})", heuristic) : fmt::format("idastar({}, prune=true)", heuristic);
+    std::ranges::copy(MoveAutomaton::tables(context.puzzle), std::back_inserter(tables));
+    best = is_narrow(shape) ? fmt::format("astar({})", heuristic)
+                            : fmt::format("idastar({}{})", heuristic, fit() ? ", prune=true" : "");
   };
   for (int largest = 4; largest <= 8; ++largest) {
     const std::string sizes = pattern_sizes(shape, largest);

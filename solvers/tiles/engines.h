@@ -14,24 +14,11 @@
 
 namespace searchlab::tiles {
 
-/// A larger board has longer searches, which repay a longer set-up.
-inline MoveAutomaton automaton_for(const Puzzle& puzzle, const Engine& engine) {
-  const std::size_t sequences = fits_small_word(puzzle.shape()) ? 50'000 : 2'000'000;
-  return {puzzle, engine.prunes ? sequences : 0};
-}
-
-inline search::Reopening reopening_of(const Engine& engine) {
-  return engine.kind == Engine::Kind::greedy ? search::Reopening::never : search::Reopening::when_cheaper;
-}
-
 template <Heuristic H>
 class Searcher {
  public:
   Searcher(const Puzzle& puzzle, Engine engine, H heuristic)
-      : puzzle_(&puzzle),
-        engine_(engine),
-        heuristic_(std::move(heuristic)),
-        automaton_(automaton_for(puzzle, engine)) {}
+      : puzzle_(&puzzle), engine_(engine), heuristic_(std::move(heuristic)), automaton_(puzzle, engine.prunes) {}
 
   Path operator()(const Board& board, Budget& budget) const {
     const bool small = fits_small_word(puzzle_->shape());
@@ -57,7 +44,8 @@ class Searcher {
   Path best_first(const Board& board, Budget& budget) const {
     const Space<Word, H> space(*puzzle_, heuristic_);
     search::BucketOpenList<Space<Word, H>> open(budget, engine_.f());
-    search::HashedClosedList<Space<Word, H>> closed(budget, reopening_of(engine_));
+    search::HashedClosedList<Space<Word, H>> closed(
+        budget, engine_.kind == Engine::Kind::greedy ? search::Reopening::never : search::Reopening::when_cheaper);
     return search::a_star(space, space.root(board), open, closed, budget);
   }
 

@@ -38,6 +38,7 @@ class Sequences {
  public:
   Sequences(const Puzzle& puzzle, std::size_t enough)
       : puzzle_(puzzle), slots_(std::bit_ceil(1024 + (8 * enough)), no_sequence) {
+    all_.reserve(3 * enough);  // since a vector that grows holds two copies
     for (Cell cell = 0; cell < puzzle.cells(); ++cell) {
       Board board = puzzle.goal();
       std::swap(board[cell], board[puzzle.home(blank)]);
@@ -111,10 +112,14 @@ std::vector<Transitions> make_rows(const Puzzle& puzzle, std::size_t sequences) 
   return rows;
 }
 
-std::vector<Transitions> cached_rows(const Puzzle& puzzle, std::size_t sequences) {
-  CachedTable table(fmt::format("tiles-{}-{}-{}.moves", to_string(puzzle.shape()), puzzle.order(), sequences),
-                    sizeof(Transitions), [&] { return bytes_of(make_rows(puzzle, sequences)); });
-  const std::span<const std::uint8_t> bytes = table.load();
+// A larger board has longer searches, which repay a longer set-up.
+constexpr std::size_t sequences_for_small_board = 50'000;
+constexpr std::size_t sequences_for_large_board = 2'000'000;
+
+std::vector<Transitions> pruning_rows(const Puzzle& puzzle) {
+  const CachedTables cached = MoveAutomaton::tables(puzzle);
+  if (cached.empty()) return make_rows(puzzle, sequences_for_small_board);
+  const std::span<const std::uint8_t> bytes = cached.front()->load();
   std::vector<Transitions> rows(bytes.size() / sizeof(Transitions));
   std::memcpy(rows.data(), bytes.data(), bytes.size());
   return rows;
@@ -122,7 +127,22 @@ std::vector<Transitions> cached_rows(const Puzzle& puzzle, std::size_t sequences
 
 }  // namespace
 
-MoveAutomaton::MoveAutomaton(const Puzzle& puzzle, std::size_t sequences)
-    : next_(sequences < 1'000'000 ? make_rows(puzzle, sequences) : cached_rows(puzzle, sequences)) {}
+MoveAutomaton::MoveAutomaton(const Puzzle& puzzle, bool prunes)
+    : next_(prunes ? pruning_rows(puzzle) : make_rows(puzzle, 0)) {}
+
+CachedTables MoveAutomaton::tables(const Puzzle& puzzle) {
+  if (fits_small_word(puzzle.shape())) return {};
+  // The last length may take the sequences to over twice their number.
+  constexpr double most_sequences = 2.5 * sequences_for_large_board;
+  const auto make = [&puzzle] {
+    const std::vector<Transitions> rows = make_rows(puzzle, sequences_for_large_board);
+    Memory table(rows.size() * sizeof(Transitions));
+    std::ranges::copy(rows, table.as<Transitions>().begin());
+    return table;
+  };
+  return {std::make_shared<CachedTable>(
+      fmt::format("tiles-{}-{}-{}.moves", to_string(puzzle.shape()), puzzle.order(), sequences_for_large_board),
+      [] { return 4.0 * mebibyte; }, most_sequences * (sizeof(Sequence) + (5 * sizeof(SequenceId))), make)};
+}
 
 }  // namespace searchlab::tiles

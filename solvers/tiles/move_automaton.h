@@ -9,6 +9,7 @@
 #include <limits>
 #include <vector>
 
+#include "solvers/system/cached_table.h"
 #include "solvers/tiles/puzzle.h"
 
 namespace searchlab::tiles {
@@ -19,9 +20,11 @@ class MoveAutomaton {
   using State = std::uint32_t;
   static constexpr State forbidden = std::numeric_limits<State>::max();
 
-  /// Goes through longer and longer sequences until it has seen this many. With 0, it forbids only a step back. One of
-  /// a million or more is cached.
-  MoveAutomaton(const Puzzle& puzzle, std::size_t sequences);
+  /// Unless it `prunes`, it forbids only a step back.
+  MoveAutomaton(const Puzzle& puzzle, bool prunes);
+
+  /// What one that prunes keeps in the cache.
+  static CachedTables tables(const Puzzle& puzzle);
 
   [[nodiscard]] State after(State state, Move move) const { return next_[state][move_index(move) % directions.size()]; }
   [[nodiscard]] bool allows(State state, Move move) const { return after(state, move) != forbidden; }

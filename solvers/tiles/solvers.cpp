@@ -5,7 +5,9 @@
 
 #include "solvers/kits/paths/solvers.h"
 #include "solvers/search/breadth_first.h"
+#include "solvers/tiles/best_first.h"
 #include "solvers/tiles/goals.h"
+#include "solvers/tiles/move_automaton.h"
 #include "solvers/tiles/space.h"
 #include "solvers/tiles/traced.h"
 
@@ -31,24 +33,22 @@ class StrategySolver : public Solver {
   Board board_;
 };
 
-/// The tuned pair of an algorithm whose arguments come to the engine that `read` gives.
-paths::Tuned<Context> with_engine(std::string algorithm, Engine (*read)(const Arguments&),
-                                  std::vector<Parameter> parameters = {}) {
-  const auto builder = [read](const Arguments& arguments, const HeuristicRecipe& heuristic,
-                              const Context& context) -> SolverBuilder {
-    const Engine engine = read(arguments);
-    if (!heuristic.strategy && engine.prunes) throw InputError("prune=true takes only a heuristic in C++");
-    if (!heuristic.strategy) return nullptr;
-    return [&puzzle = context.puzzle, strategy = heuristic.strategy, engine] {
-      return std::make_unique<StrategySolver>(puzzle, strategy(engine));
-    };
+/// What an algorithm's arguments come to.
+using ReadEngine = Engine (*)(const Arguments&);
+
+template <ReadEngine read>
+SolverBuilder tuned_search(const Arguments& arguments, const HeuristicRecipe& heuristic, const Context& context) {
+  const Engine engine = read(arguments);
+  if (!heuristic.strategy && engine.prunes) throw InputError("prune=true takes only a heuristic in C++");
+  if (!heuristic.strategy) return nullptr;
+  return [&puzzle = context.puzzle, strategy = heuristic.strategy, engine] {
+    return std::make_unique<StrategySolver>(puzzle, strategy(engine));
   };
-  const auto traced = [read](const Arguments& arguments, const HeuristicRecipe& heuristic, const Context& context) {
-    return [&puzzle = context.puzzle, build = heuristic.build, engine = read(arguments)](Trace& trace) {
-      return std::make_unique<StrategySolver>(puzzle, traced_strategy(puzzle, engine, build(), trace.path));
-    };
-  };
-  return {std::move(algorithm), builder, std::move(parameters), traced};
+}
+
+template <ReadEngine read>
+paths::PlainSearch<Problem> plain_best_first(const Arguments& arguments, const Context& /*context*/) {
+  return [engine = read(arguments)](paths::Search<Problem>& search) { return best_first(search, engine); };
 }
 
 Engine a_star_engine(const Arguments& arguments) { return {Engine::Kind::a_star, paths::read_weight(arguments)}; }
@@ -56,6 +56,18 @@ Engine greedy_engine(const Arguments& /*arguments*/) { return {.kind = Engine::K
 Engine ida_star_engine(const Arguments& arguments) {
   return {Engine::Kind::ida_star, paths::read_weight(arguments), arguments.flag("prune"),
           paths::read_threads(arguments)};
+}
+
+CachedTables pruning_tables(const Arguments& arguments, const Context& context) {
+  return arguments.flag("prune") ? MoveAutomaton::tables(context.puzzle) : CachedTables();
+}
+
+TracedBuilder traced_pruning(const Arguments& arguments, const HeuristicRecipe& heuristic, const Context& context) {
+  const Engine engine = ida_star_engine(arguments);
+  if (!engine.prunes) return nullptr;
+  return [&puzzle = context.puzzle, build = heuristic.build, engine](Trace& trace) {
+    return std::make_unique<StrategySolver>(puzzle, traced_ida_star(puzzle, engine, build(), trace.path));
+  };
 }
 
 template <class Word>
@@ -82,9 +94,13 @@ SolverBuilder tuned_breadth_first(const Arguments& arguments, const HeuristicRec
 SolverCatalog built_in_solvers() {
   return paths::algorithm_catalog<Context>(
       {{"bfs", tuned_breadth_first},
-       with_engine("greedy", greedy_engine),
-       with_engine("astar", a_star_engine),
-       with_engine("idastar", ida_star_engine, {{"prune", "false", "skip move sequences that only repeat others"}})});
+       {"greedy", tuned_search<greedy_engine>, plain_best_first<greedy_engine>},
+       {"astar", tuned_search<a_star_engine>, plain_best_first<a_star_engine>},
+       {.algorithm = "idastar",
+        .builder = tuned_search<ida_star_engine>,
+        .parameters = {{"prune", "false", "skip move sequences that only repeat others"}},
+        .tables = pruning_tables,
+        .traced = traced_pruning}});
 }
 
 }  // namespace searchlab::tiles

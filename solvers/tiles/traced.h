@@ -1,4 +1,4 @@
-// The tuned engines under a trace. They take their heuristic through an indirect call, so they are compiled once.
+// IDA* with pruning under a trace. It takes its heuristic through an indirect call, so it is compiled once.
 #pragma once
 
 #include "solvers/core/trace.h"
@@ -6,6 +6,6 @@
 
 namespace searchlab::tiles {
 
-Strategy traced_strategy(const Puzzle& puzzle, Engine engine, AnyHeuristic heuristic, PathTrace& trace);
+Strategy traced_ida_star(const Puzzle& puzzle, Engine engine, AnyHeuristic heuristic, PathTrace& trace);
 
 }  // namespace searchlab::tiles

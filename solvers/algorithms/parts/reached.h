@@ -29,6 +29,20 @@ class Reached {
     return slots_[slot_of(state, search::hash_state(state))].node;
   }
 
+  Node<P>* find(const typename P::State& state) { return slots_[slot_of(state, search::hash_state(state))].node; }
+
+  /// The answer that leads to `goal` through the best node of each state on its way. Where a state was reached again
+  /// at a lower cost, that is cheaper than the way through the goal's own ancestors.
+  [[nodiscard]] Answer best_way_to(const Node<P>& goal) const {
+    std::deque<Node<P>> path{goal};
+    while (path.front().parent != nullptr) path.push_front(*find(path.front().parent->state));
+    for (std::uint32_t depth = 1; depth < path.size(); ++depth) {
+      path[depth].parent = &path[depth - 1];
+      path[depth].depth = depth;
+    }
+    return search_.solved(path.back());
+  }
+
   /// Takes `node` if its state is new, or if `improves(known)` holds for the node that is known there, which then
   /// leaves the frontier. Returns the copy, or nothing.
   template <class Improves>

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <concepts>
 #include <functional>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -27,7 +28,10 @@ using Loader = std::function<P(std::string_view instance)>;
 
 using SolverBuilder = std::function<std::unique_ptr<Solver>()>;
 
-/// A domain's own engine for one of the algorithms. It is an optimization, and makes the same claims.
+template <class P>
+using PlainSearch = std::function<Answer(Search<P>&)>;
+
+/// A domain's own engine for one of the algorithms. It gives the answers and the counters of the plain one, sooner.
 template <class Context>
 struct Tuned {
   std::string algorithm;
@@ -35,9 +39,13 @@ struct Tuned {
   /// Nothing, where the engine doesn't take these arguments or this heuristic. The plain algorithm then runs.
   std::function<SolverBuilder(const Arguments&, const HeuristicRecipeOf<Context>&, const Context&)> builder;
 
-  std::vector<Parameter> parameters;  // that only the engine has
+  /// For an engine that breaks ties in a way of its own: the plain algorithm that does too, with any heuristic.
+  /// Nothing, where the engine would take no heuristic at all.
+  std::function<PlainSearch<typename Context::Problem>(const Arguments&, const Context&)> plain;
 
-  /// For an engine that expands other nodes than the plain algorithm, or in another order.
+  /// These three are for what only the engine can do: its parameters, and what they change.
+  std::vector<Parameter> parameters;
+  std::function<CachedTables(const Arguments&, const Context&)> tables;
   std::function<TracedBuilder(const Arguments&, const HeuristicRecipeOf<Context>&, const Context&)> traced;
 };
 
@@ -92,8 +100,8 @@ template <Problem P>
 class PlainSolver : public Solver {
  public:
   /// There is a heuristic for each thread.
-  PlainSolver(Loader<P> loader, const Facts& facts, std::vector<Heuristic<P>> heuristics,
-              std::shared_ptr<const Algorithm<P>> algorithm, PathTrace* trace)
+  PlainSolver(Loader<P> loader, const Facts& facts, std::vector<Heuristic<P>> heuristics, PlainSearch<P> algorithm,
+              PathTrace* trace)
       : loader_(std::move(loader)),
         facts_(facts),
         heuristics_(std::move(heuristics)),
@@ -109,14 +117,14 @@ class PlainSolver : public Solver {
     }
     Search<P> search(*problem_, facts_, heuristics_.front()(*problem_, budget), budget, trace_);
     search.allow_threads(heuristics_);
-    return algorithm_->run(search);
+    return algorithm_(search);
   }
 
  private:
   Loader<P> loader_;
   Facts facts_;
   std::vector<Heuristic<P>> heuristics_;
-  std::shared_ptr<const Algorithm<P>> algorithm_;
+  PlainSearch<P> algorithm_;
   PathTrace* trace_;
   std::unique_ptr<const P> problem_;
 };
@@ -135,22 +143,23 @@ template <class Context, class P = typename Context::Problem>
 
     SolverRecipe recipe{
         .claims = algorithm->claims(facts), .tables = heuristic.tables, .threads = read_threads(arguments)};
+    PlainSearch<P> plain_search;
     if (is_textbook(arguments, tuned.parameters)) {
       recipe.counting = textbook_counting;
     } else if (tuned.builder) {
       recipe.build = tuned.builder(arguments, heuristic, context);
+      if (tuned.plain) plain_search = tuned.plain(arguments, context);
+      if (tuned.tables) std::ranges::copy(tuned.tables(arguments, context), std::back_inserter(recipe.tables));
+      if (tuned.traced) recipe.traced = tuned.traced(arguments, heuristic, context);
     }
-    const auto build_plain = [context, facts, plain = heuristic.plain, algorithm](std::size_t threads,
-                                                                                  PathTrace* trace) {
+    if (!plain_search) plain_search = [algorithm](Search<P>& search) { return algorithm->run(search); };
+    const auto build_plain = [context, facts, plain = heuristic.plain, plain_search](std::size_t threads,
+                                                                                     PathTrace* trace) {
       std::vector<Heuristic<P>> heuristics(threads);
       std::ranges::generate(heuristics, plain);
-      return std::make_unique<PlainSolver<P>>(context.loader(), facts, std::move(heuristics), algorithm, trace);
+      return std::make_unique<PlainSolver<P>>(context.loader(), facts, std::move(heuristics), plain_search, trace);
     };
-    if (recipe.build && tuned.traced) {
-      recipe.traced = tuned.traced(arguments, heuristic, context);
-    } else {
-      recipe.traced = [build_plain](Trace& trace) { return build_plain(1, &trace.path); };
-    }
+    if (!recipe.traced) recipe.traced = [build_plain](Trace& trace) { return build_plain(1, &trace.path); };
     if (!recipe.build) recipe.build = [build_plain, threads = recipe.threads] { return build_plain(threads, nullptr); };
     return recipe;
   };

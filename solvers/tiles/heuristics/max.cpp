@@ -190,8 +190,8 @@ using SpaceWithMemos = PathSpace<Word, GreatestWithMemos>;
 
 template <template <class> class S, class H>
 Strategy ida_star_over(const Puzzle& puzzle, const Engine& engine, H heuristic) {
-  return [&puzzle, threads = engine.threads, h = std::move(heuristic), automaton = automaton_for(puzzle, engine)](
-             const Board& board, Budget& budget) {
+  return [&puzzle, threads = engine.threads, h = std::move(heuristic),
+          automaton = MoveAutomaton(puzzle, engine.prunes)](const Board& board, Budget& budget) {
     const auto solve = [&](const auto& space) {
       return search::IdaStar(space, budget).solve(space.root(board), threads);
     };

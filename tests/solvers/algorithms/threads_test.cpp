@@ -52,6 +52,19 @@ TEST(Threads, HoldTheLimits) {
   EXPECT_EQ(solve(board, "idastar(zero, threads=3)", {.seconds = 0.05}).answer.status, Status::timeout);
 }
 
+TEST(Threads, StopAtALimitOnNodesWithTheCountsOfOne) {
+  const Instance board = generated(*tiles::make_domain(), 1, {{"size", "4x4"}}).at(0);
+  for (const char* arguments : {"h2", "h2, prune=true", "pdb(3-3-3-3-3)", "textbook=true"}) {
+    for (const std::uint64_t nodes : {1U, 7U, 300U, 5'001U, 40'002U, 150'003U}) {
+      const Outcome alone = solve(board, fmt::format("idastar({})", arguments), {.nodes = nodes});
+      ASSERT_EQ(alone.answer.status, Status::node_limit);
+      EXPECT_EQ(solve(board, fmt::format("idastar({}, threads=3)", arguments), {.nodes = nodes}).counters,
+                alone.counters)
+          << arguments << " at " << nodes;
+    }
+  }
+}
+
 TEST(Threads, EachHasItsOwnPythonAndAFailureInOneIsTheSolvers) {
   const Lab lab;
   lab.write("h.py",

@@ -89,6 +89,25 @@ TEST(StoredJumps, AreCachedForEachMapAndMadeAgainIfDamaged) {
   EXPECT_EQ(lab.shell("cksum cache/*.jumps").out, sums);
 }
 
+TEST(StoredJumps, NeedTheSameMemoryWhetherOrNotTheyAreCached) {
+  const Lab lab;
+  ASSERT_THAT(lab.run("generate maze --size 1000x1000 --obstacles 0.2 --moves 8 >m.txt"), exits(0));
+  const auto solve_in = [&](const std::string& memory) {
+    return lab.shell(
+        "SEARCHLAB_CACHE=own $searchlab solve maze m.txt --moves 8 --solver 'jps(precompute=true)' --memory " + memory);
+  };
+  const Finished cold = solve_in("10MiB");
+  EXPECT_THAT(cold, exits(2, "its tables need"));
+  EXPECT_THAT(solve_in("60MiB"), exits(0));
+  EXPECT_EQ(solve_in("10MiB").err, cold.err);
+  if (is_sanitized) return;
+  lab.write("c.toml",
+            "domain = 'maze'\nsolvers = ['jps(precompute=true)']\noptions.moves = 8\n"
+            "instances = [{ file = 'm.txt' }]\nlimits.memory = '70MiB'");
+  ASSERT_THAT(lab.shell("SEARCHLAB_CACHE=other $searchlab run c.toml --out out"), exits(0));
+  EXPECT_THAT(lab.column("out/runs.csv", "status"), Each(testing::AnyOf("solved", "unsolvable")));
+}
+
 TEST(Recursive, GetsThroughAWindingCorridorOfFourMillionCellsOrReportsMemout) {
   Map map{4001, 2000};
   for (int row = 0; row < map.rows; ++row) {

@@ -64,6 +64,13 @@ TEST_F(Cache, ProgramsThatBuildAtOnceOrAreKilledLeaveRightTables) {
   EXPECT_EQ(sums("k"), sums("alone"));
 }
 
+TEST_F(Cache, ATableThatCannotBeBuiltWithinTheLimitIsRefusedBeforeAnyRun) {
+  lab.write("c.toml",
+            "domain = 'tiles'\nsolvers = ['idastar(prune=true)']\nlimits.memory = '100MiB'\n"
+            "instances = [{ generate = { size = '5x5', depth = 4 } }]");
+  EXPECT_THAT(lab.shell("SEARCHLAB_CACHE=c $searchlab run c.toml"), exits(2, "its tables need"));
+}
+
 TEST_F(Cache, AFolderThatCannotBeWrittenCostsOnlyAWarning) {
   lab.write("file", "");
   EXPECT_THAT(lab.shell(solving("file/c")), AllOf(is_right(), exits(0, "SEARCHLAB_CACHE")));
