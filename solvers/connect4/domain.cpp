@@ -26,12 +26,14 @@ class Connect4Setting : public games::GameSetting, public Callable, public Drawa
   [[nodiscard]] Context context() const { return {game_, catalogs_->estimates}; }
   [[nodiscard]] const Connect4* game() const override { return &game_; }
   [[nodiscard]] Options options() const override { return to_options(game_.layout()); }
-  [[nodiscard]] std::string default_solver() const override { return game_.info().levels.back(); }
+  [[nodiscard]] std::string default_solver() const override {
+    return game_.info().has_book ? "perfect(book=true)" : game_.info().levels.back();
+  }
   [[nodiscard]] SolverRecipe solver(const Spec& spec) const override {
     return catalogs_->solvers.recipe(spec, context());
   }
 
-  /// With so few cells left, an exact solve takes at most a few seconds.
+  /// With so few cells left, an exact solve takes at most a few seconds, and needs no book.
   [[nodiscard]] std::string solver_for(std::span<const std::string_view> instances,
                                        const Limits& /*limits*/) const override {
     const int few = has_exact_search(game_.layout()) ? 32 : 14;

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "solvers/search/game.h"
+
 namespace searchlab::games {
 
 Verdict GameSetting::check(std::string_view instance, const Answer& answer) const {
@@ -28,6 +30,11 @@ std::string GameSetting::describe_findings(const Answer& answer, std::size_t mov
     text = fmt::format("With perfect play: {}\n", who_wins(*outcome));
   if (const auto score = find_count(answer.findings, "score"))
     text = fmt::format("Score {}: {}{}\n", *score, who_wins(*score), *score == 0 ? "" : explain_score(*score));
+
+  if (answer.findings.empty()) {
+    const bool sees_win = find_count(answer.details, "value") >= search::win;
+    text = sees_win ? "The search proves that this move wins\n" : "This move isn't proved to be the best\n";
+  }
 
   std::vector<std::string> each;
   for (const Count& score : move_scores(answer)) each.push_back(fmt::format("{}: {}", score.name, score.value));

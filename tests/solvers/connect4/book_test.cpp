@@ -126,5 +126,12 @@ TEST(Book, IsMarkedInReportsAndIsOnlyForTheStandardRules) {
               AllOf(HasSubstr("column 4"), Not(HasSubstr("couldn't"))));
 }
 
+TEST(DefaultPlayer, KnowsTheBookAndSaysWhatIsNotProved) {
+  const Lab lab;
+  EXPECT_THAT(lab.run("solve connect4", "-").out, AllOf(HasSubstr("plays column 4"), Not(HasSubstr("isn't proved"))));
+  EXPECT_THAT(lab.run("solve connect4 --size 7x8", "-").out, HasSubstr("isn't proved"));
+  EXPECT_THAT(lab.run("solve connect4 --size 7x8", "121212").out, HasSubstr("proves that this move wins"));
+}
+
 }  // namespace
 }  // namespace searchlab::test
