@@ -158,7 +158,7 @@ Report audit_lost_games(const StoredPlan& stored, std::uint64_t most_games, doub
 
   const Plan oracle{.domain = plan.domain,
                     .limits = {.seconds = seconds},
-                    .timing = {.repetitions = 1, .min_time = 0},
+                    .timing = {.repetitions = 1, .stands_alone = false},
                     .solvers = {{"perfect", game.info().perfect("move=false, weak=true")}}};
   Truth truth(setting);
   for_each_in_jobs(lost, oracle, control, [&](LostGame& one, Job& job) {

@@ -57,7 +57,7 @@ void hold_trials(PlayerTrials& held, const RunControl& control) {
   for (Trial& trial : held.trials) trial.phase = info.phase_at(held.game().plies(trial.instance.text));
 
   Plan plan = held.plan;
-  plan.timing = {.repetitions = 1, .min_time = 0};
+  plan.timing = {.repetitions = 1, .stands_alone = false};
   plan.solvers.push_back({"perfect", info.perfect("move=false, all_moves=true")});
   for_each_in_jobs(held.trials, plan, control, [&](Trial& trial, Job& job) { hold_trial(trial, plan, job); });
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
@@ -38,11 +40,11 @@ std::vector<std::string> as_texts(const nlohmann::json& value) {
 
 class FunctionSolver : public Solver {
  public:
-  FunctionSolver(const Setting& setting, const DefinitionSource& source, std::string first_line)
+  FunctionSolver(const Setting& setting, const DefinitionSource& source, std::shared_ptr<Callee> callee)
       : setting_(setting),
         callable_(dynamic_cast<const Callable*>(&setting)),
         answers_with_tiles_(source.answers_with_tiles),
-        callee_(source.name, source.to_start(), std::move(first_line)) {}
+        callee_(std::move(callee)) {}
 
   void load(std::string_view instance) override { instance_ = instance; }
 
@@ -52,7 +54,7 @@ class FunctionSolver : public Solver {
   Answer solve(Budget& budget) override {
     const std::string arguments = callable_ != nullptr ? callable_->call_arguments(instance_, budget.limits())
                                                        : fmt::format("[{}]", json_string(instance_));
-    const std::string_view result = callee_.call(arguments, budget);
+    const std::string_view result = callee_->call(arguments, budget);
     if (result == "null" || result == "false") return Answer::unsolvable("the function returned nothing");
     const bool is_shallow = result.find(std::string(64, '[')) == std::string_view::npos;
     const auto value = nlohmann::json::parse(is_shallow ? result : "", nullptr, /*allow_exceptions=*/false);
@@ -69,9 +71,49 @@ class FunctionSolver : public Solver {
   const Setting& setting_;
   const Callable* callable_;
   bool answers_with_tiles_;
-  Callee callee_;
+  std::shared_ptr<Callee> callee_;
   std::string instance_;
 };
+
+using Callees = std::vector<std::shared_ptr<Callee>>;
+
+/// A solver, and the functions that it calls.
+class SolverWithCallees : public Solver {
+ public:
+  SolverWithCallees(std::unique_ptr<Solver> solver, Callees callees)
+      : solver_(std::move(solver)), callees_(std::move(callees)) {}
+
+  void load(std::string_view instance) override { solver_->load(instance); }
+  Answer solve(Budget& budget) override { return solver_->solve(budget); }
+  void add_counters(Counts& counters) const override { solver_->add_counters(counters); }
+
+  void forget(std::uint64_t seed) override {
+    solver_->forget(seed);
+    for (const auto& callee : callees_) callee->forget(seed);
+  }
+
+ private:
+  std::unique_ptr<Solver> solver_;
+  Callees callees_;
+};
+
+/// A number, true or false, or else text.
+nlohmann::json value_of(const Spec& argument) {
+  if (std::optional<std::string> quoted = quoted_text(argument)) return std::move(*quoted);
+  const std::string text = to_string(Spec{argument.name, argument.arguments});
+  if (const auto whole = to_integer(text)) return *whole;
+  if (const auto real = to_real(text)) return *real;
+  if (text == "true" || text == "false") return text == "true";
+  return text;
+}
+
+/// Puts a text between quotes, if it would otherwise lose its letter case or its spaces.
+void keep_as_typed(Spec& argument) {
+  const nlohmann::json value = value_of(argument);
+  if (!value.is_string() || quoted_text(argument) || argument.typed.empty() || value == argument.typed) return;
+  const char quote = argument.typed.find('"') == std::string::npos ? '"' : '\'';
+  argument = {.name = quote + argument.typed + quote, .key = argument.key};
+}
 
 class OutsideDefinition : public Definition {
  public:
@@ -83,9 +125,7 @@ class OutsideDefinition : public Definition {
   }
 
   [[nodiscard]] NumberFunction start(const Spec& use, Use as) const override {
-    return [name = source_.name,
-            callee = std::make_shared<Callee>(source_.name, source_.to_start(), first_line(use, as, "{}"))](
-               std::string_view arguments, Budget& budget) {
+    return [name = source_.name, callee = start_callee(use, as, "{}")](std::string_view arguments, Budget& budget) {
       return to_number(callee->call(arguments, budget), arguments, name);
     };
   }
@@ -97,8 +137,19 @@ class OutsideDefinition : public Definition {
     return {.claims = claims(use), .build = [this, use, callable, &setting] {  // `use` keeps this alive
               return std::make_unique<FunctionSolver>(
                   setting, source_,
-                  first_line(use, Use::solver, callable != nullptr ? callable->call_keywords() : "{}"));
+                  start_callee(use, Use::solver, callable != nullptr ? callable->call_keywords() : "{}"));
             }};
+  }
+
+  [[nodiscard]] std::unique_ptr<Solver> adopt(const std::function<std::unique_ptr<Solver>()>& build) const override {
+    const std::scoped_lock lock(building_);
+    started_.clear();
+    std::unique_ptr<Solver> solver = build();
+    Callees callees;
+    for (const auto& started : started_) {
+      if (auto callee = started.lock()) callees.push_back(std::move(callee));
+    }
+    return std::make_unique<SolverWithCallees>(std::move(solver), std::move(callees));
   }
 
  private:
@@ -115,22 +166,25 @@ class OutsideDefinition : public Definition {
       const std::string key = argument.key.empty() ? known[place++] : argument.key;
       if (!source_.takes_any_parameter) position_of(key, known, "parameter of " + source_.name);
       if (parameters.contains(key)) throw InputError(fmt::format("{} is given twice to {}", key, source_.name));
-      const std::string text = to_string(Spec{argument.name, argument.arguments});
-      parameters[key] = text;
-      if (const auto real = to_real(text)) parameters[key] = *real;
-      if (const auto whole = to_integer(text)) parameters[key] = *whole;
-      if (text == "true" || text == "false") parameters[key] = text == "true";
+      parameters[key] = value_of(argument);
     }
     return parameters.dump();
   }
 
-  [[nodiscard]] std::string first_line(const Spec& use, Use as, const std::string& shared) const {
-    return fmt::format(R"({{"use":"{}","parameters":{},"shared":{}}})",
-                       std::array{"heuristic", "estimate", "solver"}.at(static_cast<std::size_t>(as)),
-                       parameters_of(use), shared);
+  [[nodiscard]] std::shared_ptr<Callee> start_callee(const Spec& use, Use as, const std::string& shared) const {
+    auto callee = std::make_shared<Callee>(
+        source_.name, source_.to_start(),
+        fmt::format(R"({{"use":"{}","parameters":{},"shared":{}}})",
+                    std::array{"heuristic", "estimate", "solver"}.at(static_cast<std::size_t>(as)), parameters_of(use),
+                    shared));
+    const std::scoped_lock lock(building_);
+    started_.push_back(callee);
+    return callee;
   }
 
   DefinitionSource source_;
+  mutable std::recursive_mutex building_;  // jobs build one at a time, so that each solver gets its own callees
+  mutable std::vector<std::weak_ptr<Callee>> started_;
 };
 
 bool names(const Spec& spec, const std::string& name) {
@@ -143,6 +197,7 @@ bool names(const Spec& spec, const std::string& name) {
 Spec bound(Spec spec, const DefinitionSources& sources) {
   if (const auto source = std::ranges::find(sources, spec.name, &DefinitionSource::name); source != sources.end()) {
     spec.definition = std::make_shared<OutsideDefinition>(*source);
+    std::ranges::for_each(spec.arguments, keep_as_typed);
     return spec;
   }
   for (Spec& argument : spec.arguments) argument = bound(std::move(argument), sources);

@@ -1,7 +1,11 @@
 """Serves one Python function over searchlab's line protocol for definitions.
 
-    bridge.py describe FILE FUNCTION    prints its parameters, and runs none of its code
-    bridge.py serve FILE FUNCTION
+    bridge.py describe FILE FUNCTION CORES    prints its parameters, and runs none of its code
+    bridge.py serve FILE FUNCTION CORES
+
+The process that loads the module never calls the function. A forked copy does, so that going back to the loaded state
+takes only a new copy. Where that is so, the first reply is "rewinds", and there are two more kinds of request: an empty
+line asks for a new copy, and a number is the seed of the coming solve or game.
 """
 
 import sys
@@ -9,15 +13,24 @@ import sys
 del sys.path[0]  # so that a user's json.py or random.py doesn't stand in for the modules below
 
 import ast
+import contextlib
+import functools
+import gc
 import importlib.machinery
 import importlib.util
 import inspect
 import json
 import os
+import random
 import select
+import signal
 import traceback
+import warnings
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, BinaryIO
+
+Function = Callable[..., Any]
+REWIND = 97  # the exit code of a copy that is to be replaced
 
 
 class Fields(dict[str, Any]):
@@ -61,7 +74,7 @@ def describe(path: str, name: str) -> dict[str, Any]:
     }
 
 
-def load(path: str, name: str) -> Callable[..., Any]:
+def load(path: str, name: str) -> Function:
     path = os.path.abspath(path)
     sys.path.insert(0, os.path.dirname(path))
     sys.argv = [path]
@@ -70,11 +83,11 @@ def load(path: str, name: str) -> Callable[..., Any]:
     assert spec is not None
     module = sys.modules[loader.name] = importlib.util.module_from_spec(spec)
     loader.exec_module(module)
-    function: Callable[..., Any] = getattr(module, name)
+    function: Function = getattr(module, name)
     return function
 
 
-def keywords_for(function: Callable[..., Any], first: dict[str, Any]) -> dict[str, Any]:
+def keywords_for(function: Function, first: dict[str, Any]) -> dict[str, Any]:
     spelling = {name.lower(): name for name in inspect.signature(function).parameters}
     shared = {name: value for name, value in first["shared"].items() if name in spelling}
     return {spelling.get(name, name): value for name, value in (shared | first["parameters"]).items()}
@@ -99,26 +112,60 @@ def failure(error: BaseException) -> bytes:
     return f"! {type(error).__name__}{place}: {error}".replace("\n", " ").encode(errors="replace") + b"\n"
 
 
-def serve(path: str, name: str) -> None:
-    requests, replies = open(os.dup(0), "rb"), os.dup(1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    first = json.loads(requests.readline())
-    try:
-        function = load(path, name)
-        keywords = keywords_for(function, first)
-    except BaseException as error:
-        os.write(replies, failure(error))
-        return
-    os.write(replies, b"= null\n")
+class Generators:
+    """The global random generators. One that the module has seeded starts each solve as the module left it. Any other
+    would then give every game the same numbers, so it gets the seed of the solve."""
+
+    def __init__(self, before_loading: object) -> None:
+        self.loaded = random.getstate()
+        self.is_untouched = self.loaded == before_loading
+
+    def reset(self, seed: int) -> None:
+        if self.is_untouched:
+            random.seed(seed)
+        else:
+            random.setstate(self.loaded)  # which a fork has changed
+        numpy = sys.modules.get("numpy.random")
+        if numpy and numpy.get_state()[1][0] == 1 << 31:  # the first word, unless a number was the seed
+            numpy.seed(divmod(seed, 1 << 32))
+
+
+def can_fork() -> bool:
+    """A copy has only one thread. Some libraries stop theirs for a fork, so this counts those that are left after one."""
+    if len(os.listdir("/proc/self/task")) > 1:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            os.waitpid(os.fork() or os._exit(0), 0)
+    return len(os.listdir("/proc/self/task")) == 1
+
+
+def become_copy() -> None:
+    """Returns in each new copy. The original ends as the first copy does that isn't to be replaced."""
+    gc.freeze()  # or a collection would write to every page, and so copy it
+    while copy := os.fork():
+        status = os.waitpid(copy, 0)[1]
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(copy, signal.SIGKILL)  # what it has left running
+        if os.WIFSIGNALED(status):
+            with contextlib.suppress(OSError):
+                signal.signal(os.WTERMSIG(status), signal.SIG_DFL)
+            os.kill(os.getpid(), os.WTERMSIG(status))
+        if os.WEXITSTATUS(status) != REWIND:
+            os._exit(os.WEXITSTATUS(status))
+    os.setpgid(0, 0)
+
+
+def answer(requests: BinaryIO, replies: int, call: Function, reseed: Function, cores: int) -> None:
     decode = json.JSONDecoder(object_hook=Fields).raw_decode
     pending = select.poll()
     pending.register(requests, select.POLLIN)
-    stay_awake = range(20 if len(os.sched_getaffinity(0)) > 1 else 0)
+    stay_awake = range(20 if cores > 1 else 0)
     for request in requests:
+        if request == b"\n":
+            os._exit(REWIND)
         try:
-            value = function(*decode(request.decode())[0], **keywords)
+            arguments = decode(request.decode())[0]
+            value = reseed(arguments) if type(arguments) is int else call(*arguments)
             reply = b"= %d\n" % value if type(value) is int else f"= {json.dumps(value, default=plain)}\n".encode()
         except BaseException as error:
             reply = failure(error)
@@ -130,8 +177,29 @@ def serve(path: str, name: str) -> None:
             os.sched_yield()
 
 
+def serve(path: str, name: str, cores: int) -> None:
+    requests, replies = open(os.dup(0), "rb"), os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    first = json.loads(requests.readline())
+    before_loading = random.getstate()
+    try:
+        function = load(path, name)
+        call = functools.partial(function, **keywords_for(function, first))
+    except BaseException as error:
+        os.write(replies, failure(error))
+        return
+    generators = Generators(before_loading)
+    rewinds = can_fork()
+    if rewinds:
+        become_copy()
+    os.write(replies, b'= "rewinds"\n' if rewinds else b"= null\n")
+    answer(requests, replies, call, generators.reset, cores)
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "describe":
         print(json.dumps(describe(sys.argv[2], sys.argv[3])))
     else:
-        serve(sys.argv[2], sys.argv[3])
+        serve(sys.argv[2], sys.argv[3], int(sys.argv[4]))

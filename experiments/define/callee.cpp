@@ -10,7 +10,7 @@
 #include <fmt/format.h>
 
 #include "solvers/system/error.h"
-#include "solvers/system/parallel.h"
+#include "solvers/system/machine.h"
 #include "solvers/text/encoding.h"
 #include "solvers/text/text.h"
 
@@ -22,11 +22,27 @@ Callee::Callee(std::string name, Command command, std::string first_line)
 }
 
 void Callee::start() {
-  constexpr double patience = 60;
+  process_.reset();
   process_ = std::make_unique<Process>(warden_, command_);
-  process_->send(first_line_ + '\n');
+  rewinds_ = prepare(first_line_) == R"("rewinds")";
+}
+
+void Callee::forget(std::uint64_t seed) {
+  const bool has_changed = std::exchange(was_called_, false);
+  if (!process_ || (has_changed && !rewinds_)) {
+    start();
+  } else if (has_changed) {
+    prepare("");
+  }
+  if (rewinds_) prepare(std::to_string(seed));
+  process_->put_off_sampling();
+}
+
+std::string_view Callee::prepare(const std::string& line) {
+  constexpr double patience = 60;
+  process_->send(line + '\n');
   try {
-    reply({Clock::now(), patience, std::numeric_limits<std::uint64_t>::max(), {}});
+    return reply({Clock::now(), patience, std::numeric_limits<std::uint64_t>::max(), {}});
   } catch (const LimitReached&) {
     throw InputError(fmt::format("{} was not ready within {}", name_, format_duration(patience)));
   } catch (const std::runtime_error& error) {
@@ -38,15 +54,11 @@ void Callee::start() {
 std::string_view Callee::call(std::string_view arguments, const Budget& budget) {
   static const double quick_call = usable_cores() > 1 ? 100e-6 : 0;
   if (!process_) start();
+  was_called_ = true;
   process_->send(arguments);
   process_->send("\n");
-  try {
-    return reply(
-        {Clock::now(), budget.limits().seconds - budget.elapsed(), budget.limits().memory_bytes, {}, quick_call});
-  } catch (const std::exception&) {
-    if (!process_) start();  // now, so that the next solve isn't charged for it
-    throw;
-  }
+  return reply(
+      {Clock::now(), budget.limits().seconds - budget.elapsed(), budget.limits().memory_bytes, {}, quick_call});
 }
 
 std::string_view Callee::reply(const Watch& watch) {

@@ -10,6 +10,7 @@
 
 #include "experiments/define/scripts.h"
 #include "experiments/process/process.h"
+#include "solvers/system/machine.h"
 
 namespace searchlab {
 namespace {
@@ -24,7 +25,9 @@ std::pair<std::string, std::string> file_and_function(const std::string& python)
 
 Command bridge_command(const DefinitionSource& source, const std::string& task) {
   const auto [file, function] = file_and_function(source.python);
-  return {{"python3", "-B", "-c", std::string(embedded::bridge_py), task, file, function}, source.folder.string()};
+  return {
+      {"python3", "-B", "-c", std::string(embedded::bridge_py), task, file, function, std::to_string(usable_cores())},
+      source.folder.string()};
 }
 
 void inspect_python(DefinitionSource& source) {

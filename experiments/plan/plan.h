@@ -62,10 +62,12 @@ struct PlannedSolver {
 
 struct Timing {
   std::uint32_t repetitions = 7;  // samples of each run
-  double min_time = 1e-3;         // a sample repeats a quick solve for this long
+  double min_time = 0;            // a sample repeats a quick solve for this long
   double max_total = 10;          // a run isn't repeated once its samples add up to this
   std::size_t batch = 1;          // instances at once, for a solver that takes batches
-  bool is_paced = true;           // the machine's pace is taken beside each sample. No config sets it.
+
+  /// A time is to stand by itself, and not only beside another that was taken with it. No config sets it.
+  bool stands_alone = true;
 };
 
 struct PlannedInstance {
@@ -135,6 +137,11 @@ struct Plan {
 
   /// For the first instance. An empty one for an outside program, and for a solver that this program doesn't have.
   [[nodiscard]] SolverRecipe known_recipe(const PlannedSolver& solver) const;
+
+  /// A sentence on how it counts nodes, which is empty for its domain's way. Nothing, for an outside program.
+  [[nodiscard]] std::optional<std::string> counting_of(const PlannedSolver& solver) const {
+    return solver.is_outside() ? std::nullopt : std::optional(known_recipe(solver).counting);
+  }
 
   [[nodiscard]] double setup_limit(const PlannedSolver& solver) const {
     return setup_seconds.value_or(solver.is_outside() ? 60 : 3600);

@@ -97,9 +97,9 @@ Solvers read_entry(const ConfigValue& entry, const std::filesystem::path& folder
   Solvers solvers;
   for (const Spec& spec : located(entry.place(), [&] { return parse_sweep(text); })) {
     if (name != nullptr && !solvers.empty()) name->fail("a sweep is several solvers, so leave it unnamed");
+    const std::string spelled = to_string(bound(spec, definitions));
     solvers.push_back(
-        {{name != nullptr ? name->text() : to_string(spec), to_string(spec), std::nullopt, used_by(spec, definitions)},
-         entry.place()});
+        {{name != nullptr ? name->text() : spelled, spelled, std::nullopt, used_by(spec, definitions)}, entry.place()});
   }
   return solvers;
 }

@@ -67,7 +67,7 @@ void load_tournament(const ConfigValue& table, const ConfigOptions& options, Pla
   plan.sets.push_back(
       opening_set(table, game_setting(table, options, plan), tournament.openings, tournament.opening_plies, plan.seed));
   plan.tournament = tournament;
-  plan.timing = {.repetitions = 1, .min_time = 0};
+  plan.timing = {.repetitions = 1};
 }
 
 }  // namespace searchlab

@@ -138,7 +138,7 @@ void load_tuning(const ConfigValue& table, const ConfigOptions& options, Plan& p
   plan.solvers[1].name = "start";
   plan.tournament = verdict;
   plan.tuning = reader.tuning;
-  plan.timing = {.repetitions = 1, .min_time = 0};
+  plan.timing = {.repetitions = 1};
 }
 
 std::string spec_with(const Tuning& tuning, std::span<const double> values) {

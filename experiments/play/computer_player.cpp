@@ -27,7 +27,7 @@ std::unique_ptr<Solver> make_prover(const Setting& setting, const std::string& a
 
 Outcome think(Solver& solver, const std::string& position, double seconds, std::uint64_t seed = 0) {
   solver.load(position);
-  return attempt(solver, {.seconds = seconds}, seed);
+  return attempt_next(solver, {.seconds = seconds}, seed);
 }
 
 std::optional<Thoughts> proved_thoughts(const Setting& setting, const std::string& position, double seconds) {

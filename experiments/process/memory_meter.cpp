@@ -10,7 +10,12 @@
 #include "solvers/text/quantity.h"
 
 namespace searchlab {
+
 namespace {
+
+constexpr std::uint64_t working_memory = 8 * mebibyte;  // that stays with the process between runs
+
+}  // namespace
 
 std::int64_t count_page_faults() {
   rusage usage{};
@@ -18,13 +23,17 @@ std::int64_t count_page_faults() {
   return usage.ru_minflt + usage.ru_majflt;
 }
 
-}  // namespace
+// Left alone, the allocator keeps freed memory only once it has seen a larger solve, so that a solve would pay for
+// fresh pages in one table and not in another.
+MemoryMeter::MemoryMeter() {
+  ::mallopt(M_MMAP_THRESHOLD, working_memory);
+  ::mallopt(M_TRIM_THRESHOLD, 2 * working_memory);
+}
 
 std::uint64_t MemoryMeter::take_peak() {
   // Memory grows only by page faults, and counting those is far cheaper than reading /proc.
   if (count_page_faults() == page_faults_) return resident_;
 
-  constexpr std::uint64_t working_memory = 8 * mebibyte;
   const Resident memory = resident_memory(::getpid());
   resident_ = memory.now;
   if (resident_ > resident_when_trimmed_ + working_memory) {

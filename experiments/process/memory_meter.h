@@ -5,8 +5,13 @@
 
 namespace searchlab {
 
+/// Of this process, so far.
+std::int64_t count_page_faults();
+
 class MemoryMeter {
  public:
+  MemoryMeter();
+
   /// The peak resident size since the last call. It then gives back the memory that the run has freed.
   std::uint64_t take_peak();
 

@@ -58,6 +58,9 @@ class Process {
   /// The most that all of its processes were seen to hold at once since the last call.
   std::uint64_t take_sampled_peak() { return std::exchange(peak_memory_, 0); }
 
+  /// For the start of a solve after some set-up: sampling holds up the processes, which a brief solve would notice.
+  void put_off_sampling() { sampled_ = Clock::now(); }
+
   /// The highest peak of any one of its living processes since the last call, however brief.
   [[nodiscard]] std::uint64_t take_exact_peak() const;
 

@@ -1,8 +1,10 @@
 #include "experiments/process/process_tree.h"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <ctime>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -68,6 +70,22 @@ std::vector<pid_t> descendants(pid_t root) {
   }
   found.erase(found.begin());
   return found;
+}
+
+double cpu_seconds_of(pid_t process) {
+  clockid_t clock = CLOCK_PROCESS_CPUTIME_ID;
+  timespec time{};
+  if ((process != 0 && ::clock_getcpuclockid(process, &clock) != 0) || ::clock_gettime(clock, &time) != 0) return 0;
+  return static_cast<double>(time.tv_sec) + (1e-9 * static_cast<double>(time.tv_nsec));
+}
+
+double cpu_seconds_reaped_by(pid_t process) {
+  constexpr std::size_t user_time = 13;  // cutime and then cstime, among the fields after the name; see proc(5)
+  const std::string stat = contents_or_empty(fmt::format("/proc/{}/stat", process));
+  const std::vector<std::string_view> fields = split(std::string_view(stat).substr(stat.rfind(')') + 1), " ");
+  if (fields.size() < user_time + 2) return 0;
+  const std::int64_t ticks = to_integer(fields[user_time]).value_or(0) + to_integer(fields[user_time + 1]).value_or(0);
+  return static_cast<double>(ticks) / static_cast<double>(::sysconf(_SC_CLK_TCK));
 }
 
 Resident resident_memory(pid_t process) {

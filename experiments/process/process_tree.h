@@ -12,6 +12,11 @@ namespace searchlab {
 /// The children of `root`, their children and so on.
 std::vector<pid_t> descendants(pid_t root);
 
+/// The CPU time of a process, where 0 is this one, and that of the children that it has waited for. One that has ended
+/// has neither.
+double cpu_seconds_of(pid_t process);
+double cpu_seconds_reaped_by(pid_t process);
+
 /// Resident memory in bytes, now and at its peak. Both are 0 for a process that has ended.
 struct Resident {
   std::uint64_t now = 0;

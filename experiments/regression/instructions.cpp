@@ -105,6 +105,7 @@ std::vector<double> count_instructions(Plan plan, std::span<const Question> ques
   plan.limits.memory_bytes += 1024 * mebibyte;
   plan.setup_seconds = slowdown * plan.setup_limit(plan.solvers.front());
   plan.timing.min_time = 0;
+  plan.timing.stands_alone = false;
   if (auto counts = count_with(count_by_cpu, plan, questions, stop)) return std::move(*counts);
   return count_with(count_by_valgrind, plan, questions, stop).value_or(std::vector<double>());
 }

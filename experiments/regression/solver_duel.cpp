@@ -25,7 +25,7 @@ class SolverDuel : public Duel {
     // Many brief samples cancel more of the machine's drift than a few long ones.
     constexpr double longest_loop = 50e-6;
     sides_.timing.min_time = std::min(plan.timing.min_time, longest_loop);
-    sides_.timing.is_paced = false;
+    sides_.timing.stands_alone = false;
     result.name = std::move(name);
     for (const InstanceSet& set : plan.sets) {
       for (const PlannedInstance& planned : set.instances)

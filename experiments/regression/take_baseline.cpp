@@ -10,7 +10,7 @@ void add_part(Baseline& baseline, const Part& part, const RunControl& control) {
   Plan plan = part.plan;
   if (plan.tournament && plan.lacks_solvers)
     throw InputError({"--only"}, "a baseline holds a score against all the other players, so none can be left out");
-  plan.timing = {.repetitions = 1, .min_time = 0, .batch = plan.timing.batch};
+  plan.timing = {.repetitions = 1, .batch = plan.timing.batch, .stands_alone = false};
   const TemporaryFolder folder;
   Journal journal(folder.path() / files::journal);
   kind_of(plan).run(plan, journal, control);

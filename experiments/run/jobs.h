@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <list>
 #include <map>
 #include <memory>
 #include <span>
@@ -13,7 +12,7 @@
 
 #include "experiments/plan/plan.h"
 #include "experiments/process/pauses.h"
-#include "experiments/run/contestant.h"
+#include "experiments/run/roster.h"
 
 namespace searchlab {
 
@@ -35,12 +34,7 @@ class Job {
  public:
   using Settle = std::function<void(const std::function<void()>&)>;
 
-  Job(const Plan& plan, std::stop_token stop, TableWatcher watcher, Settle settle, Pauses& pauses)
-      : plan_(plan),
-        pauses_(pauses),
-        stop_(std::move(stop)),
-        watcher_(std::move(watcher)),
-        settle_(std::move(settle)) {}
+  Job(const Plan& plan, std::stop_token stop, const TableWatcher& watcher, Settle settle, Pauses& pauses, Room room);
 
   /// Gives each question one sample, in order, with its answer checked. One that a suspension fell into is taken
   /// again. Throws Interrupted.
@@ -56,23 +50,14 @@ class Job {
   void settle(const std::function<void()>& change) const { settle_(change); }
 
  private:
-  struct Client {
-    std::size_t solver = 0;
-    std::unique_ptr<Contestant> contestant;
-    const Setting* setting = nullptr;  // that the claims are for
-    Claims claims;
-  };
-
-  Client& client_of(std::size_t solver);
-  void check(Client& client, const Question& question, Sample& sample) const;
+  void check(Roster::Member& member, const Question& question, Sample& sample) const;
 
   const Plan& plan_;
   Pauses& pauses_;
   std::stop_token stop_;
-  TableWatcher watcher_;
   Settle settle_;
   std::map<std::size_t, std::string> specs_;
-  std::list<Client> clients_;  // the most recently used first
+  Roster roster_;
 };
 
 using Task = std::function<void(Job&)>;

@@ -43,7 +43,7 @@ std::string to_line(const Greeting& greeting) {
   if (!greeting.shared.empty()) line.text("shared", greeting.shared);
   if (!greeting.definitions.empty()) line.text("definitions", definitions_to_json(greeting.definitions));
   if (greeting.wants_progress) line.flag("progress", true);
-  if (greeting.wants_pace) line.flag("pace", true);
+  if (greeting.times_stand_alone) line.flag("pace", true);
   line.end();
   return text;
 }
@@ -69,7 +69,14 @@ std::string to_line(const Readiness& readiness) {
   if (readiness.pipelined) line.flag("pipelined", true);
   if (readiness.batches) line.flag("batches", true);
   if (readiness.terse) line.flag("terse", true);
+  if (readiness.forgets) line.flag("forgets", true);
   line.end();
+  return text;
+}
+
+std::string to_line(const Forgetting& forgetting) {
+  std::string text;
+  JsonLine(text).count("forget", forgetting.seed).end();
   return text;
 }
 
@@ -101,9 +108,10 @@ std::optional<std::string_view> message_in(std::string_view line) {
   return is_message && start != std::string_view::npos ? std::optional(line.substr(start)) : std::nullopt;
 }
 
-std::variant<Greeting, Request> parse_harness_line(std::string_view line) {
+std::variant<Greeting, Forgetting, Request> parse_harness_line(std::string_view line) {
   const Json json = parse_object(line);
   if (find_field(json, "protocol") != nullptr) return to_greeting(json);
+  if (find_field(json, "forget") != nullptr) return Forgetting{count_field(json, "forget")};
   return to_request(json);
 }
 
@@ -120,7 +128,8 @@ std::variant<TableProgress, Readiness> parse_setup_line(std::string_view line) {
                    .reusable = flag_field(json, "reusable"),
                    .pipelined = flag_field(json, "pipelined"),
                    .batches = flag_field(json, "batches"),
-                   .terse = flag_field(json, "terse")};
+                   .terse = flag_field(json, "terse"),
+                   .forgets = flag_field(json, "forgets")};
 }
 
 Reply parse_reply(std::string_view line, const DomainInfo& info) {

@@ -23,9 +23,9 @@ struct Greeting {
   std::string solver;
   Options options;
   std::string shared;
-  bool wants_progress = false;    // lines on the building of tables, before the readiness
-  DefinitionSources definitions;  // only for this program's own worker
-  bool wants_pace = false;        // likewise
+  bool wants_progress = false;     // lines on the building of tables, before the readiness
+  DefinitionSources definitions;   // only for this program's own worker
+  bool times_stand_alone = false;  // likewise; see Timing
 };
 
 struct Readiness {
@@ -36,6 +36,13 @@ struct Readiness {
   bool pipelined = false;  // it times itself, so requests may be sent before the earlier ones are answered
   bool batches = false;    // it solves several requests together
   bool terse = false;      // it takes the terse requests of terse.h
+  bool forgets = false;    // it calls a user's functions, and needs a Forgetting before each solve or game
+};
+
+/// Only for this program's own worker, which replies with a Readiness. It is apart from the request, since it is
+/// set-up.
+struct Forgetting {
+  std::uint64_t seed = 0;
 };
 
 struct Request {
@@ -56,13 +63,14 @@ struct Reply {
 std::string to_line(const Greeting& greeting);
 std::string to_line(const TableProgress& progress);
 std::string to_line(const Readiness& readiness);
+std::string to_line(const Forgetting& forgetting);
 std::string to_line(const Request& request);
 std::string to_line(const Reply& reply);
 
 /// The message on a line of a worker's output, or nothing if that is only talk, such as a debug print.
 std::optional<std::string_view> message_in(std::string_view line);
 
-std::variant<Greeting, Request> parse_harness_line(std::string_view line);
+std::variant<Greeting, Forgetting, Request> parse_harness_line(std::string_view line);
 std::variant<TableProgress, Readiness> parse_setup_line(std::string_view line);
 Reply parse_reply(std::string_view line, const DomainInfo& info);
 

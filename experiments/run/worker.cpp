@@ -1,81 +1,20 @@
 #include "experiments/run/worker.h"
 
-#include <algorithm>
-#include <cstdlib>
-#include <ctime>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "experiments/define/binding.h"
 #include "experiments/process/memory_meter.h"
 #include "experiments/run/protocol.h"
+#include "experiments/run/sampler.h"
 #include "experiments/run/terse.h"
 #include "experiments/store/line_reader.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
 namespace {
-
-constexpr double least_paced_seconds = 0.001;  // so that measuring the pace adds at most 1%
-
-double cpu_clock() {
-  timespec time{};
-  ::clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-  return static_cast<double>(time.tv_sec) + (1e-9 * static_cast<double>(time.tv_nsec));
-}
-
-/// How fast this core is just now: a virtual one loses up to half its speed to its neighbors. The work is the C
-/// library's, so that it is the same in every build.
-double measure_pace() {
-  const auto time_some = [] {
-    const auto start = Clock::now();
-    for (int i = 0; i < 40; ++i) [[maybe_unused]]
-      const volatile double read = std::strtod("2718.2818e-3", nullptr);
-    return seconds_since(start);
-  };
-  return std::min({time_some(), time_some(), time_some()});
-}
-
-/// Solves once, and again until `min_time` has passed. The times are the mean of those solves.
-Sample measure(Solver& solver, const Request& request, bool with_pace) {
-  const double cpu_start = cpu_clock();
-  Sample sample{.outcome = attempt(solver, request.limits, request.seed)};
-  double seconds = sample.outcome.seconds;
-  for (; is_finished(sample.outcome.answer.status) && seconds < request.min_time; ++sample.loops) {
-    Outcome again = attempt(solver, request.limits, request.seed);
-    if (!is_finished(again.answer.status)) return {.outcome = std::move(again)};
-    seconds += again.seconds;
-  }
-  sample.cpu_seconds = (cpu_clock() - cpu_start) / static_cast<double>(sample.loops);
-  sample.outcome.seconds = seconds / static_cast<double>(sample.loops);
-  if (with_pace && seconds >= least_paced_seconds) sample.pace_seconds = measure_pace();
-  return sample;
-}
-
-/// The same for a batch. It returns no samples if the instances have to be solved one by one.
-std::vector<Sample> measure_batch(Solver& solver, std::span<const Request> requests) {
-  std::vector<std::string_view> instances(requests.size());
-  std::ranges::transform(requests, instances.begin(),
-                         [](const Request& request) { return std::string_view(request.instance); });
-  const auto count = static_cast<double>(requests.size());
-  std::vector<Outcome> outcomes(requests.size());
-  const double cpu_start = cpu_clock();
-  double seconds = 0;
-  std::uint64_t loops = 0;
-  for (; loops == 0 || seconds < requests.front().min_time; ++loops) {
-    if (!attempt_batch(solver, instances, requests.front().limits, outcomes)) return {};
-    seconds += outcomes.front().seconds * count;
-  }
-  const double solves = count * static_cast<double>(loops);
-  std::vector<Sample> samples(
-      requests.size(), {.cpu_seconds = (cpu_clock() - cpu_start) / solves, .loops = loops, .batch = requests.size()});
-  for (std::size_t i = 0; i < samples.size(); ++i) {
-    samples[i].outcome = std::move(outcomes[i]);
-    samples[i].outcome.seconds = seconds / solves;
-  }
-  return samples;
-}
 
 class Worker {
  public:
@@ -95,7 +34,7 @@ class Worker {
     if (!solver_ || !last_) throw InputError("a terse request must follow a full one");
     Request& request = *last_;
     read_terse_request(line, request);
-    Sample sample = solve(request, [&] { return Sample{attempt(*solver_, request.limits, request.seed)}; });
+    Sample sample = solve(request, [&] { return Sample{attempt_next(*solver_, request.limits, request.seed)}; });
     held_seconds_ += sample.outcome.seconds;
     if (sample.outcome.seconds > quick || !append_terse_reply(held_, sample.outcome, model_)) {
       send(reply_to(request, std::move(sample)));
@@ -109,7 +48,6 @@ class Worker {
     solver_.reset();
     batch_.clear();
     last_.reset();
-    is_paced_ = greeting.wants_pace;
     bool takes_batches = false;
     try {
       setting_ = find_domain(domains_, greeting.domain).setting(greeting.options, greeting.shared);
@@ -122,17 +60,29 @@ class Worker {
         });
       }
       solver_ = recipe.build();
+      sampler_.turn_to(*solver_, greeting);
       takes_batches = recipe.takes_batches;
     } catch (const std::exception& error) {
       return to_line(Readiness{.ready = false, .reason = error.what()});
     }
     const Readiness readiness{.setup_seconds = seconds_since(start),
                               .reusable = true,
-                              .pipelined = true,
+                              .pipelined = greeting.definitions.empty(),
                               .batches = takes_batches,
-                              .terse = true};
+                              .terse = true,
+                              .forgets = !greeting.definitions.empty()};
     meter_.take_peak();
     return to_line(readiness);
+  }
+
+  std::string operator()(const Forgetting& forgetting) {
+    if (!solver_) throw InputError("there is nothing to forget before a first line that was accepted");
+    try {
+      solver_->forget(forgetting.seed);
+    } catch (const InputError& error) {
+      return to_line(Readiness{.ready = false, .reason = error.what()});
+    }
+    return to_line(Readiness());
   }
 
   std::string operator()(const Request& request) {
@@ -142,7 +92,7 @@ class Worker {
     if (batch_.size() < batch_.front().batch) return {};
 
     const std::vector<Request> requests = std::exchange(batch_, {});
-    std::vector<Sample> samples = measure_batch(*solver_, requests);
+    std::vector<Sample> samples = sampler_.take_batch(requests);
     const std::uint64_t memory_bytes = meter_.take_peak();
     std::string replies;
     for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -159,8 +109,8 @@ class Worker {
     const auto start = Clock::now();
     return reply_to(request, solve(request, [&] {
                       const double load_seconds = seconds_since(start);
-                      Sample sample = measure(*solver_, request, is_paced_);
-                      sample.setup_seconds = load_seconds;
+                      Sample sample = sampler_.take(request);
+                      sample.setup_seconds += load_seconds;
                       return sample;
                     }));
   }
@@ -186,7 +136,7 @@ class Worker {
   std::shared_ptr<const Setting> setting_;
   std::unique_ptr<Solver> solver_;
   MemoryMeter meter_;
-  bool is_paced_ = false;
+  Sampler sampler_;
   std::vector<Request> batch_;
   std::optional<Request> last_;  // which a terse one is like
   Counts model_;                 // the counters of the last full reply

@@ -7,6 +7,7 @@
 
 #include "experiments/run/program_output.h"
 #include "experiments/run/terse.h"
+#include "solvers/system/checksum.h"
 
 namespace searchlab {
 namespace {
@@ -24,6 +25,7 @@ void WorkerClient::ask(std::span<const Question> questions, const SampleSink& si
   for (std::size_t next = 0; next < questions.size();) {
     const auto& setting = questions[next].instance->setting;
     if (setting != setting_ || (!process_ && !setup_failure_)) set_up(setting);
+    if (process_ && sent_ == answered_) start_afresh(questions[next]);
     if (setup_failure_) {
       sink(next++, *setup_failure_);
       continue;
@@ -40,13 +42,45 @@ void WorkerClient::ask(std::span<const Question> questions, const SampleSink& si
   }
 }
 
+/// Our own worker is told to forget, and nothing else of ours keeps anything. A player may remember its game.
+bool WorkerClient::may_remember(const Question& question) const {
+  return solver_.runs_users_code() && !readiness_.forgets && !question.needs_move;
+}
+
+std::uint64_t WorkerClient::checksum_of(const Question& question) const {
+  return derive_seed(setting_checksum_, question.instance->text);
+}
+
+void WorkerClient::note_asked(const Question& question) {
+  if (may_remember(question)) asked_.insert(checksum_of(question));
+}
+
+/// Makes sure that the worker has nothing from an earlier solve that could help with this one.
+void WorkerClient::start_afresh(const Question& question) {
+  if (may_remember(question) && asked_.contains(checksum_of(question))) {
+    process_.reset();
+    set_up(question.instance->setting);
+  } else if (readiness_.forgets && !question.goes_on) {
+    process_->send(to_line(Forgetting{question.seed}));
+    auto ready = await_readiness(setup_watch());
+    if (auto* const failure = std::get_if<Answer>(&ready)) fail_set_up(std::move(*failure));
+    if (process_) process_->put_off_sampling();
+  }
+}
+
+/// Whether it may have this one before it has answered the others.
+bool WorkerClient::can_follow(const Question& question) const {
+  return question.instance->setting == setting_ && !(may_remember(question) && asked_.contains(checksum_of(question)));
+}
+
 /// Sends those that the worker may have before it answers the first. Returns whether any was terse.
 bool WorkerClient::send_ahead(std::span<const Question> questions, bool is_terse_allowed) {
   bool was_terse = false;
   for (std::size_t ahead = sent_ - answered_; ahead < questions.size(); ++ahead) {
-    if (ahead > 0 && (!readiness_.pipelined || questions[ahead].instance->setting != setting_)) break;
+    if (ahead > 0 && (!readiness_.pipelined || !can_follow(questions[ahead]))) break;
     const bool is_like_last =
         is_terse_allowed && readiness_.terse && questions[ahead].needs_move && sent_ > sent_at_set_up_;
+    note_asked(questions[ahead]);
     is_like_last ? send_tersely(questions[ahead]) : send(questions[ahead]);
     was_terse = was_terse || is_like_last;
   }
@@ -55,9 +89,10 @@ bool WorkerClient::send_ahead(std::span<const Question> questions, bool is_terse
 
 /// Sends as many as make a batch, and returns their number.
 std::size_t WorkerClient::send_batch(std::span<const Question> questions) {
-  std::size_t count = 1;
-  while (count < std::min(questions.size(), plan_.timing.batch) && questions[count].instance->setting == setting_)
-    ++count;
+  std::size_t count = 0;
+  do {
+    note_asked(questions[count++]);
+  } while (count < std::min(questions.size(), plan_.timing.batch) && can_follow(questions[count]));
   for (const Question& question : questions.first(count)) send(question, count);
   return count;
 }
@@ -76,11 +111,22 @@ void WorkerClient::recast(const std::string& spec) {
   if (std::exchange(spec_, spec) != spec) setting_.reset();
 }
 
+Watch WorkerClient::setup_watch() const {
+  return {Clock::now(), plan_.setup_limit(solver_), plan_.limits.memory_bytes, stop_};
+}
+
+void WorkerClient::fail_set_up(Answer failure) {
+  setup_failure_ = {.outcome = {std::move(failure)}, .error_output = process_->take_error_output()};
+  process_.reset();
+}
+
 void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
   const auto& program = solver_.program;
-  const Watch watch{Clock::now(), plan_.setup_limit(solver_), plan_.limits.memory_bytes, stop_};
+  const Watch watch = setup_watch();
   if (!readiness_.reusable) process_.reset();
   if (!process_) {
+    asked_.clear();
+    answered_ = 0;
     process_ = std::make_unique<Process>(warden_, program ? Command{program->command, program->folder.string()}
                                                           : Command{{std::string(own_program), "worker"}});
   }
@@ -88,14 +134,18 @@ void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
   setup_failure_.reset();
   sent_at_set_up_ = sent_ = answered_;
   model_.reset();
-  process_->send(to_line(
-      Greeting{info_.name, spec_, solver_.is_outside() ? options_in_full(*setting, info_) : setting->options(),
-               setting->shared(), watcher_ && !program, solver_.definitions, plan_.timing.is_paced && !program}));
-  if (std::optional<Answer> failure = await_readiness(watch)) {
-    setup_failure_ = {.outcome = {std::move(*failure)}, .error_output = process_->take_error_output()};
-    process_.reset();
+  const std::string greeting =
+      to_line(Greeting{info_.name, spec_, solver_.is_outside() ? options_in_full(*setting, info_) : setting->options(),
+                       setting->shared(), watcher_ && !program, solver_.definitions,
+                       plan_.timing.stands_alone && !plan_.tournament && !program});
+  setting_checksum_ = checksum(greeting);
+  process_->send(greeting);
+  auto ready = await_readiness(watch);
+  if (auto* const failure = std::get_if<Answer>(&ready)) {
+    fail_set_up(std::move(*failure));
     return;
   }
+  readiness_ = std::get<Readiness>(std::move(ready));
   if (!readiness_.setup_seconds) readiness_.setup_seconds = seconds_since(watch.start);
   process_->take_sampled_peak();
 }
@@ -111,8 +161,8 @@ Process::Event WorkerClient::wait_for_message(const Watch& watch) {
   return event;
 }
 
-/// Returns the failure, if it doesn't get ready.
-std::optional<Answer> WorkerClient::await_readiness(const Watch& watch) {
+/// The answer is the failure of one that doesn't get ready.
+std::variant<Readiness, Answer> WorkerClient::await_readiness(const Watch& watch) {
   const auto too_late = [&] {
     return Answer::failed(Status::crashed, "was not ready within " + format_duration(watch.seconds));
   };
@@ -120,6 +170,7 @@ std::optional<Answer> WorkerClient::await_readiness(const Watch& watch) {
     if (const Process::Event event = wait_for_message(watch); event != Process::Event::line) {
       return event == Process::Event::out_of_time ? too_late() : failure_of(*process_, event, plan_.limits);
     }
+    Readiness readiness;
     try {
       auto line = parse_setup_line(message_);
       if (const auto* progress = std::get_if<TableProgress>(&line)) {
@@ -127,12 +178,12 @@ std::optional<Answer> WorkerClient::await_readiness(const Watch& watch) {
         if (seconds_since(watch.start) > watch.seconds) return too_late();
         continue;
       }
-      readiness_ = std::get<Readiness>(std::move(line));
+      readiness = std::get<Readiness>(std::move(line));
     } catch (const InputError& error) {
-      readiness_ = {.ready = false, .reason = error.what()};
+      readiness = {.ready = false, .reason = error.what()};
     }
-    return readiness_.ready ? std::nullopt
-                            : std::optional(Answer::failed(Status::crashed, "did not get ready: " + readiness_.reason));
+    if (readiness.ready) return readiness;
+    return Answer::failed(Status::crashed, "did not get ready: " + readiness.reason);
   }
 }
 

@@ -8,6 +8,8 @@
 #include <span>
 #include <stop_token>
 #include <string>
+#include <unordered_set>
+#include <variant>
 
 #include "experiments/run/contestant.h"
 #include "experiments/run/protocol.h"
@@ -27,8 +29,15 @@ class WorkerClient : public Contestant {
 
  private:
   void set_up(const std::shared_ptr<const Setting>& setting);
+  [[nodiscard]] bool may_remember(const Question& question) const;
+  [[nodiscard]] std::uint64_t checksum_of(const Question& question) const;
+  [[nodiscard]] bool can_follow(const Question& question) const;
+  void note_asked(const Question& question);
+  void start_afresh(const Question& question);
+  void fail_set_up(Answer failure);
+  [[nodiscard]] Watch setup_watch() const;
   Process::Event wait_for_message(const Watch& watch);
-  std::optional<Answer> await_readiness(const Watch& watch);
+  std::variant<Readiness, Answer> await_readiness(const Watch& watch);
   void send(const Question& question, std::size_t batch = 1);
   void send_tersely(const Question& question);
   bool send_ahead(std::span<const Question> questions, bool is_terse_allowed);
@@ -47,8 +56,10 @@ class WorkerClient : public Contestant {
   std::shared_ptr<const Setting> setting_;
   std::string_view message_;  // that the last wait found
   Readiness readiness_;
-  std::optional<Sample> setup_failure_;  // with `setting_`, which isn't tried again
-  std::optional<Sample> model_;          // the last full reply since the set-up, which a terse one is like
+  std::optional<Sample> setup_failure_;      // with `setting_`, which isn't tried again
+  std::optional<Sample> model_;              // the last full reply since the set-up, which a terse one is like
+  std::unordered_set<std::uint64_t> asked_;  // checksums of what this process was asked, if it may remember
+  std::uint64_t setting_checksum_ = 0;
   std::string line_;
   std::uint64_t sent_ = 0;
   std::uint64_t sent_at_set_up_ = 0;

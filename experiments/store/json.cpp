@@ -184,11 +184,9 @@ Sample read_sample(const Json& object, const DomainInfo& info) {
   for (const std::string& name : info.findings) {
     if (const Json* finding = find_field(object, name)) outcome.answer.findings.push_back(to_count(name, *finding));
   }
-  for (const std::string& name : info.details) {
-    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
-      if ((name.ends_with('_') ? key.starts_with(name) : key == name) && is_moderate(value))
-        outcome.answer.details.push_back(to_count(key, value));
-    }
+  for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+    if (is_moderate(value) && !is_field_of_record(key) && !find_count(outcome.answer.findings, key))
+      outcome.answer.details.push_back(to_count(key, value));
   }
   sample.cpu_seconds = real_field(object, "cpu_seconds");
   sample.harness_seconds = real_field(object, "harness_seconds");

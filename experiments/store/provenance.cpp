@@ -11,7 +11,7 @@
 #include "searchlab_build.h"
 #include "solvers/system/checksum.h"
 #include "solvers/system/descriptor.h"
-#include "solvers/system/parallel.h"
+#include "solvers/system/machine.h"
 #include "solvers/text/quantity.h"
 #include "solvers/text/text.h"
 

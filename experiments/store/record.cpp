@@ -1,6 +1,18 @@
 #include "experiments/store/record.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace searchlab {
+
+bool is_field_of_record(std::string_view name) {
+  constexpr auto fields = std::to_array<std::string_view>(
+      {"id",           "set",           "instance",     "solver",   "repetition", "status",      "cost",
+       "solution",     "reason",        "seconds",      "counters", "measures",   "cpu_seconds", "harness_seconds",
+       "pace_seconds", "setup_seconds", "memory_bytes", "loops",    "batch",      "optimal"});
+  return std::ranges::find(fields, name) != fields.end();
+}
 
 std::vector<std::string> detail_columns(const DomainInfo& info) {
   std::vector<std::string> names = info.details;
@@ -21,7 +33,9 @@ void write_outcome(JsonLine& line, const Outcome& outcome, WithSolution with_sol
     line.text("solution", answer.solution);
   }
   for (const Count& finding : answer.findings) line.real(finding.name, finding.value);
-  for (const Count& detail : answer.details) line.real(detail.name, detail.value);
+  for (const auto& [name, value] : answer.details) {
+    if (std::isfinite(value)) line.real(is_field_of_record(name) ? "detail_" + name : name, value);
+  }
   if (answer.status != Status::solved) line.text("reason", answer.reason);
   line.seconds("seconds", outcome.seconds).counters(outcome.counters);
 }

@@ -28,6 +28,9 @@ struct Sample {
 
 enum class WithSolution : bool { no, yes };
 
+/// Any other number in a record is a finding or a detail.
+bool is_field_of_record(std::string_view name);
+
 /// The details that have a column of their own in a CSV file, and the value of a finding or a detail.
 std::vector<std::string> detail_columns(const DomainInfo& info);
 std::optional<double> find_figure(const Answer& answer, std::string_view name);

@@ -16,7 +16,8 @@ class GameInPlay {
 
   [[nodiscard]] std::size_t player() const { return encounter_.players[side()]; }
   [[nodiscard]] Question question() const {
-    return {&position_, derive_seed(encounter_.seed, ply_), /*needs_move=*/true};
+    return {&position_, derive_seed(encounter_.seed, ply_), /*needs_move=*/true,
+            /*goes_on=*/played_.efforts[side()].moves > 0};
   }
 
   /// Takes the answer to that question. Returns whether there is another.
@@ -99,9 +100,7 @@ std::vector<PlayedGame> play_games(const Plan& plan, std::span<const Encounter> 
 }
 
 bool plays_side_by_side(const Plan& plan) {
-  return std::ranges::none_of(plan.solvers, [](const PlannedSolver& solver) {
-    return solver.is_outside() || (!solver.definitions.empty() && solver.parsed_spec().definition);
-  });
+  return std::ranges::none_of(plan.solvers, &PlannedSolver::runs_users_code);
 }
 
 }  // namespace searchlab

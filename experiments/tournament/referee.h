@@ -22,7 +22,7 @@ struct Encounter {
 /// wait for the referee. Throws Interrupted.
 std::vector<PlayedGame> play_games(const Plan& plan, std::span<const Encounter> encounters, Job& job, ErrorLog& errors);
 
-/// Somebody else's player may remember the game that it is in, so with one of those the games are played in turn.
+/// A user's code may remember the game that it is in, so with any of that the games are played in turn.
 bool plays_side_by_side(const Plan& plan);
 
 }  // namespace searchlab

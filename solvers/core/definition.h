@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -26,6 +27,9 @@ class Definition {
 
   [[nodiscard]] virtual NumberFunction start(const Spec& use, Use as) const = 0;
   [[nodiscard]] virtual SolverRecipe solver(const Spec& use, const Setting& setting) const = 0;
+
+  /// The solver that `build` makes, whose `forget` then covers each function that `build` has started from here.
+  [[nodiscard]] virtual std::unique_ptr<Solver> adopt(const std::function<std::unique_ptr<Solver>()>& build) const = 0;
 };
 
 /// A facet of a Setting, for a function that is a solver. Without it, the one argument is the instance's line.
@@ -44,9 +48,7 @@ class Callable {
 };
 
 /// The solver that a spec names, whether that is a definition or in the setting's catalog. Throws InputError.
-inline SolverRecipe recipe_of(const Setting& setting, const Spec& spec) {
-  return spec.definition ? spec.definition->solver(spec, setting) : setting.solver(spec);
-}
+SolverRecipe recipe_of(const Setting& setting, const Spec& spec);
 
 /// A JSON list of rows, each of which has `cell(row, column)` for each column.
 std::string json_rows(int rows, int columns, const std::function<int(int, int)>& cell);

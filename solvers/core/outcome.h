@@ -90,7 +90,8 @@ struct Outcome {
   Answer answer;
   std::optional<double> cost;  // worked out by the checker, never taken from the solver
   double seconds = 0;
-  Counts counters;  // the work done, such as nodes `expanded`
+  Counts counters;           // the work done, such as nodes `expanded`
+  double setup_seconds = 0;  // in the middle of the solve, and no part of `seconds`
 };
 
 }  // namespace searchlab

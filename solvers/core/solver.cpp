@@ -34,8 +34,15 @@ void check_tables_fit(const CachedTables& tables, const Limits& limits) {
 }
 
 Outcome attempt(Solver& solver, const Limits& limits, std::uint64_t seed) {
+  solver.forget(seed);
+  return attempt_next(solver, limits, seed);
+}
+
+Outcome attempt_next(Solver& solver, const Limits& limits, std::uint64_t seed) {
   Budget budget(limits, seed);
-  Outcome outcome{.answer = answer_or_failure(solver, budget), .seconds = budget.elapsed()};
+  Outcome outcome{.answer = answer_or_failure(solver, budget),
+                  .seconds = budget.elapsed(),
+                  .setup_seconds = budget.setup_seconds()};
   if (is_finished(outcome.answer.status) && outcome.seconds > limits.seconds) {
     outcome.answer = limits.reached(Status::timeout);
   }

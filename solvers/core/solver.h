@@ -35,6 +35,10 @@ class Solver {
 
   /// Adds the work of the last solve that its budget doesn't count, also when a limit cut it short.
   virtual void add_counters(Counts& /*counters*/) const {}
+
+  /// Puts a user's functions that it calls back as they were loaded, for a solve or a game with this seed. That is
+  /// set-up. Throws InputError if they can't be loaded again.
+  virtual void forget(std::uint64_t /*seed*/) {}
 };
 
 struct Trace;
@@ -59,6 +63,9 @@ void check_tables_fit(const CachedTables& tables, const Limits& limits);
 
 /// Solves the loaded instance once, with a clock. A limit reached or an exception becomes the outcome's status.
 Outcome attempt(Solver& solver, const Limits& limits, std::uint64_t seed);
+
+/// The same, but the solver doesn't `forget` first. It is for the moves of one game.
+Outcome attempt_next(Solver& solver, const Limits& limits, std::uint64_t seed);
 
 inline constexpr int largest_batch = 65536;
 

@@ -13,10 +13,39 @@
 namespace searchlab {
 namespace {
 
+constexpr bool is_quote(char character) { return character == '"' || character == '\''; }
+
+/// The first of `stops` that isn't between quotes, or the end. A quote opens a text only at the start of a value, and a
+/// text that is never closed runs to the end.
+std::size_t find_unquoted(std::string_view text, std::string_view stops, std::size_t from) {
+  const auto starts_value = [&](std::size_t at) {
+    const std::string_view before = trim(text.substr(0, at));
+    return !before.empty() && std::string_view("=(,{").find(before.back()) != std::string_view::npos;
+  };
+  for (std::size_t at = from; at < text.size(); ++at) {
+    if (stops.find(text[at]) != std::string_view::npos) return at;
+    if (is_quote(text[at]) && starts_value(at)) at = std::min(text.find(text[at], at + 1), text.size());
+  }
+  return text.size();
+}
+
+/// Plain signs for those of a word processor, except between quotes.
+std::string with_plain_signs(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t open = std::min(text.find_first_of("\"'", at), text.size());
+    const std::size_t close = open == text.size() ? open : std::min(text.find(text[open], open + 1), text.size());
+    plain.append(without_typography(text.substr(at, open - at)))
+        .append(valid_utf8(text.substr(open, close + 1 - open)));
+    at = close + 1;
+  }
+  return plain;
+}
+
 /// The text of a spec, and a position in it.
 class Cursor {
  public:
-  explicit Cursor(std::string_view text) : text_(lowercase(without_typography(text))) {
+  explicit Cursor(std::string_view text) : text_(with_plain_signs(text)) {
     constexpr std::size_t longest_spec = 10'000;
     if (text_.size() > longest_spec) fail(fmt::format("it is longer than {}", count_of(longest_spec, "character")));
   }
@@ -33,10 +62,15 @@ class Cursor {
     return true;
   }
 
-  /// Takes the characters up to the first of `stops`.
+  /// Takes the characters up to the first of `stops` that isn't between quotes.
   std::string take_until(std::string_view stops) {
-    const std::size_t start = std::exchange(at_, std::min(text_.find_first_of(stops, at_), text_.size()));
+    const std::size_t start = std::exchange(at_, find_unquoted(text_, stops, at_));
     return text_.substr(start, at_ - start);
+  }
+
+  [[nodiscard]] std::size_t offset() const { return at_; }
+  [[nodiscard]] std::string since(std::size_t start) const {
+    return std::string(trim(text_.substr(start, at_ - start)));
   }
 
   void expect(char wanted) {
@@ -66,24 +100,34 @@ class Cursor {
 
 std::string take_word(Cursor& cursor) {
   if (cursor.peek() == '{') cursor.fail("braces sweep over several solvers, and only one fits here");
-  std::string word = cursor.take_until("(),={}");
-  std::erase_if(word, is_space);
+  std::string word(trim(cursor.take_until("(),={}")));
   if (word.empty()) cursor.fail("expected a name or a value " + cursor.position());
-  return word;
+  if (is_quote(word.front())) {
+    if (word.find(word.front(), 1) != word.size() - 1)
+      cursor.fail("a text has to end with the quote that it begins with");
+    return word;
+  }
+  std::erase_if(word, is_space);
+  return lowercase(word);
 }
 
 // spec = word [ "(" [ argument { "," argument } ] ")" ]        argument = [ word "=" ] spec
 Spec take_spec(Cursor& cursor, std::size_t depth) {
   cursor.check_depth(depth);
   Spec spec;
+  std::size_t start = cursor.offset();
   spec.name = take_word(cursor);
-  if (depth > 0 && cursor.take('=')) spec.key = std::exchange(spec.name, take_word(cursor));
+  if (depth > 0 && cursor.take('=')) {
+    start = cursor.offset();
+    spec.key = std::exchange(spec.name, take_word(cursor));
+  }
   if (cursor.take('(') && !cursor.take(')')) {
     do {
       spec.arguments.push_back(take_spec(cursor, depth + 1));
     } while (cursor.take(','));
     cursor.expect(')');
   }
+  if (depth > 0) spec.typed = cursor.since(start);
   return spec;
 }
 
@@ -96,7 +140,7 @@ void check_sweep_size(const Cursor& cursor, std::uint64_t size) {
 /// Appends `2`, `3` and `4` for `2..4`, and any other choice as it is.
 void append_choice(const Cursor& cursor, Texts& choices, std::string_view choice) {
   const std::size_t dots = choice.find("..");
-  if (dots == std::string_view::npos) {
+  if (dots == std::string_view::npos || choice.find_first_of("\"'/") != std::string_view::npos) {
     choices.emplace_back(choice);
     check_sweep_size(cursor, choices.size());
     return;
@@ -132,10 +176,10 @@ Texts take_sweep(Cursor& cursor, std::size_t depth) {
       append_each(texts, {plain});
       return texts;
     }
-    cursor.take(next);
-    if (next != '{') {
+    if (!cursor.take('{')) {
       open_parentheses += static_cast<int>(next == '(') - static_cast<int>(next == ')');
-      plain += next + cursor.take_until("(),{}");
+      if (!is_quote(next) && cursor.take(next)) plain += next;
+      plain += cursor.take_until("(),{}");
       continue;
     }
     Texts choices;
@@ -166,6 +210,11 @@ std::vector<Spec> parse_sweep(std::string_view text) {
   specs.reserve(texts.size());
   for (const std::string& one : texts) specs.push_back(parse_spec(one));
   return specs;
+}
+
+std::optional<std::string> quoted_text(const Spec& spec) {
+  if (spec.name.size() < 2 || !is_quote(spec.name.front()) || !spec.arguments.empty()) return std::nullopt;
+  return spec.name.substr(1, spec.name.size() - 2);
 }
 
 std::string to_string(const Spec& spec) {

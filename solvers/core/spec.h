@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,16 +18,20 @@ struct Spec {
   std::vector<Spec> arguments;
   std::string key;
   std::shared_ptr<const Definition> definition;  // where the name is that of a user's function
+  std::string typed;                             // an argument's value with its letter case and its inner spaces
 };
 
 inline constexpr std::size_t deepest_spec = 32;
 inline constexpr std::size_t largest_sweep = 10'000;
 
-/// Spaces and letter case don't matter. Throws InputError.
+/// Spaces and letter case don't matter, except in a text between quotes, whose `name` has them too. Throws InputError.
 Spec parse_spec(std::string_view text);
 
 /// Every spec that the braces in `text` stand for: `{a,b}` lists and `{2..4}` counts. The last varies fastest.
 std::vector<Spec> parse_sweep(std::string_view text);
+
+/// The text between the quotes, if the spec is one.
+std::optional<std::string> quoted_text(const Spec& spec);
 
 /// The one spelling of a spec, which names a solver that was given no name.
 std::string to_string(const Spec& spec);

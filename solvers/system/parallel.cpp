@@ -1,7 +1,5 @@
 #include "solvers/system/parallel.h"
 
-#include <sched.h>
-
 #include <exception>
 #include <mutex>
 #include <system_error>
@@ -48,11 +46,6 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t, const 
     });
   }
   if (failure) std::rethrow_exception(failure);
-}
-
-std::size_t usable_cores() {
-  cpu_set_t cores;
-  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
 }
 
 }  // namespace searchlab

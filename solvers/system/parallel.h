@@ -12,7 +12,4 @@ namespace searchlab {
 void in_parallel(std::size_t count, const std::function<void(std::size_t, const std::stop_token&)>& job,
                  const std::stop_token& outer_stop = {});
 
-/// The cores that this process may run on.
-std::size_t usable_cores();
-
 }  // namespace searchlab

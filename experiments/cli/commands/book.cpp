@@ -8,7 +8,7 @@
 #include "experiments/cli/progress_display.h"
 #include "experiments/store/output_file.h"
 #include "solvers/kits/games/playable.h"
-#include "solvers/system/parallel.h"
+#include "solvers/system/machine.h"
 
 namespace searchlab::cli {
 namespace {

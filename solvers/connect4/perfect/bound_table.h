@@ -56,6 +56,7 @@ class BoundTable {
     budget_ = &budget;
     for (size_ = buckets_.size(); size_ >= 2 * fewest_buckets;) size_ /= 2;
     budget.allocate(size_ * sizeof(Bucket));
+    touch_new_buckets();
     std::fill_n(buckets_.begin(), size_, Bucket{});
     stores_ = 0;
   }
@@ -90,10 +91,18 @@ class BoundTable {
   [[nodiscard]] std::size_t index_of(std::uint64_t key) const { return scale_down(key * 0x9E3779B97F4A7C15U, size_); }
   [[nodiscard]] Bucket& bucket_of(std::uint64_t key) const { return buckets_[index_of(key)]; }
 
+  /// The system hands out memory as it is first touched, which can take milliseconds and happens once in a process.
+  void touch_new_buckets() {
+    if (touched_ >= size_) return;
+    budget_->as_setup([&] { std::ranges::fill(buckets_.first(size_).subspan(touched_), Bucket{}); });
+    touched_ = size_;
+  }
+
   /// Bucket i splits into 2i and 2i + 1, so going from the top down overwrites nothing that is still to be read.
   void grow() {
     budget_->allocate(size_ * sizeof(Bucket));
     size_ *= 2;
+    touch_new_buckets();
     for (std::size_t i = size_ / 2; i-- > 0;) {
       const Bucket old = buckets_[i];
       buckets_[2 * i] = buckets_[(2 * i) + 1] = Bucket{};
@@ -107,6 +116,7 @@ class BoundTable {
   Budget* budget_ = nullptr;
   std::size_t size_ = 0;  // the buckets in use
   std::size_t stores_ = 0;
+  std::size_t touched_ = 0;  // the most that have ever been in use
 };
 
 }  // namespace searchlab::connect4

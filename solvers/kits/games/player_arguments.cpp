@@ -1,6 +1,6 @@
 #include "solvers/kits/games/player_arguments.h"
 
-#include <unistd.h>
+#include "solvers/system/machine.h"
 
 namespace searchlab::games {
 namespace {
@@ -71,9 +71,8 @@ Description perfect_description() {
 Wanted read_wanted(const Arguments& arguments) {
   const Wanted wanted{arguments.flag("move"), arguments.flag("weak"), arguments.flag("all_moves"),
                       arguments.bytes("table"), arguments.flag("book")};
-  if (const auto all = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
-      wanted.table_bytes > all)
-    throw InputError("table of perfect: this machine has only " + format_bytes(all));
+  static const std::uint64_t all = usable_memory();
+  if (wanted.table_bytes > all) throw InputError("table of perfect: this machine has only " + format_bytes(all));
   if (wanted.only_outcome && wanted.all_moves)
     throw InputError("perfect gives all moves their exact scores, so that excludes weak");
   return wanted;

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "solvers/system/machine.h"
 #include "solvers/system/memory.h"
 #include "solvers/system/parallel.h"
 

@@ -29,7 +29,7 @@ TEST_F(Config, HasTheDocumentedDefaults) {
   EXPECT_EQ(plan.limits.seconds, 60);
   EXPECT_EQ(plan.limits.memory_bytes, 4 * gibibyte);
   EXPECT_EQ(plan.timing.repetitions, 7U);
-  EXPECT_EQ(plan.timing.min_time, 0.001);
+  EXPECT_EQ(plan.timing.min_time, 0);
   EXPECT_EQ(plan.timing.max_total, 10);
 }
 

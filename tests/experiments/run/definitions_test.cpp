@@ -16,16 +16,16 @@ class Definitions : public testing::Test {
 TEST_F(Definitions, ManhattanInPythonAndMisplacedInBashCountAsTheBuiltInOnes) {
   ASSERT_THAT(lab.run_config(R"x(
 domain = "tiles"
-solvers = ["idastar({manhattan,python,misplaced,bash})"]
+solvers = ["{idastar,astar,greedy}({manhattan,python,misplaced,bash})"]
 instances = [{ inline = ["4 1 3 7 2 6 0 5 8", "2 4 3 1 6 8 7 5 0"] }]
 timing.repetitions = 1
 define.python = ")x" SEARCHLAB_SOURCE R"x(/examples/python/mine.py:manhattan"
 define.bash.command = ["bash", ")x" SEARCHLAB_SOURCE R"x(/examples/misplaced.sh"]
 )x"),
               exits(0));
-  for (const char* counter : {"cost", "expanded", "generated"}) {
+  for (const char* counter : {"solution", "expanded", "generated"}) {
     const Strings counts = lab.column("out/runs.csv", counter);
-    ASSERT_THAT(counts, SizeIs(8));
+    ASSERT_THAT(counts, SizeIs(24));
     for (std::size_t i = 0; i < counts.size(); i += 2) EXPECT_EQ(counts[i], counts[i + 1]) << counter;
   }
   EXPECT_THAT(lab.read("out/report.md"), HasSubstr("calls"));
@@ -63,6 +63,18 @@ TEST_F(Definitions, AnEstimateIsForTheSideToMoveAndTakesParameters) {
   EXPECT_NE(move("mine(sign=-1)"), "1\n");
   EXPECT_EQ(move("sum(scale(mine, by=4000), center)"), "1\n");
   EXPECT_EQ(move("sum(mine, scale(center, by=3))"), "4\n");
+}
+
+TEST_F(Definitions, ATextParameterArrivesAsItWasTyped) {
+  lab.write("mine.py", "def f(state, goal, text=''):\n    print(repr(text), file=open('got', 'a'))\n    return 'R'\n");
+  ASSERT_THAT(lab.run_config(R"x(domain = 'tiles'
+solvers = ['''mine(text={"nets/Gen_10.pt", Nets/My Net.pt, "3", 3, TRUE, 'A, (b)'})''']
+define.mine = 'mine.py:f'
+instances = [{ inline = ['123456708'] }]
+timing.repetitions = 1)x"),
+              exits(0));
+  EXPECT_THAT(lab.lines("got"),
+              testing::UnorderedElementsAre("'nets/Gen_10.pt'", "'Nets/My Net.pt'", "'3'", "3", "True", "'A, (b)'"));
 }
 
 TEST_F(Definitions, AloneItIsASolverOrAConnectXAgent) {

@@ -23,6 +23,16 @@ TEST(Spec, BracesSweepWithTheLastVaryingFastest) {
   EXPECT_THAT(swept("{a({p,q}),b(r,s)}"), ElementsAre("a(p)", "a(q)", "b(r, s)"));
 }
 
+TEST(Spec, ATextBetweenQuotesStaysAsItIs) {
+  const Spec spec = parse_spec(R"x(F(A = "Gen 10, {b} (–)", 'say "x"', B=It's))x");
+  EXPECT_EQ(quoted_text(spec.arguments.at(0)), "Gen 10, {b} (–)");
+  EXPECT_EQ(quoted_text(spec.arguments.at(1)), R"(say "x")");
+  EXPECT_EQ(spec.arguments.at(2).typed, "It's");
+  EXPECT_THAT(swept(R"(f(w={"../A,1.pt", 'B}'}, x="{1,2}"))"),
+              ElementsAre(R"(f(w="../A,1.pt", x="{1,2}"))", R"(f(w='B}', x="{1,2}"))"));
+  EXPECT_THAT(error_of([] { parse_spec("f(w=\"a)"); }), HasSubstr("has to end with the quote"));
+}
+
 TEST(Spec, MistakesAreNamed) {
   EXPECT_THAT(error_of([] { parse_spec("astar(h1"); }), HasSubstr("expected ')' at the end"));
   EXPECT_THAT(error_of([] { parse_spec("astar(h1))"); }), HasSubstr("expected the end"));
