@@ -16,7 +16,7 @@ foreach(header IN LISTS installed_headers)
 endforeach()
 install(FILES experiments/cli/assets/completion.bash DESTINATION share/bash-completion/completions RENAME searchlab)
 install(FILES experiments/cli/assets/completion.zsh DESTINATION share/zsh/vendor-completions RENAME _searchlab)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 install(EXPORT searchlab NAMESPACE searchlab:: FILE searchlab-targets.cmake DESTINATION ${package_folder})

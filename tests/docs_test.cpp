@@ -138,7 +138,7 @@ TEST_P(ManualPage, HasLinksThatLeadSomewhere) {
 }
 
 Strings all_pages() {
-  Strings pages{"README.md", "CONTRIBUTING.md"};
+  Strings pages{"README.md", "CHANGELOG.md", "CONTRIBUTING.md"};
   for (const auto& file : std::filesystem::directory_iterator(in_source("docs"))) {
     if (file.path().extension() == ".md") pages.push_back("docs/" + file.path().filename().string());
   }
@@ -157,7 +157,8 @@ TEST(Docs, TheReadmeHasTheTableThatTheProgramPrints) {
   const auto nodes = [&](std::size_t run) { return with_commas(std::stoull(runs[run].at("expanded"))); };
   for (std::size_t run = 0; run < runs.size(); run += 2) {
     EXPECT_THAT(contents_or_empty(in_source("README.md")),
-                HasSubstr(fmt::format("| yes | {} | {} | {} |", runs[run].at("cost"), nodes(run), nodes(run + 1))));
+                ContainsRegex(fmt::format(R"(\| yes \| {} \| [0-9.]+ [^|]+s \| {} \| [0-9.]+ [^|]+s \| {} \|)",
+                                          runs[run].at("cost"), nodes(run), nodes(run + 1))));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "experiments/report/csv_tables.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "experiments/document/csv_row.h"
@@ -45,8 +46,7 @@ void add_mean_headings(CsvRow& header, const std::vector<std::string>& counters)
 }
 
 void add_means(CsvRow& row, const Summary& summary, const std::vector<std::string>& counters) {
-  for (const std::string& name : counters)
-    add_means(row, summary.counters.contains(name) ? std::optional(summary.counters.at(name)) : std::nullopt);
+  for (const std::string& name : counters) add_means(row, value_in(summary.of_all.means, name));
 }
 
 void add_spread_headings(CsvRow& header, const std::string& name) {
@@ -58,6 +58,20 @@ void add_spread(CsvRow& row, const std::optional<Spread>& spread, int digits = C
   row.real(spread ? std::optional(spread->most) : std::nullopt, digits).real(spread ? spread->deviation : std::nullopt);
 }
 
+/// The domain's own, and then any others that a solver gave, unless a counter has that name.
+std::vector<std::string> detail_names(const Results& results) {
+  std::vector<std::string> names = detail_columns(results.plan.domain->info());
+  std::set<std::string> taken(names.begin(), names.end());
+  taken.insert(results.counters.begin(), results.counters.end());
+  for (const std::string& name : columns_before_counters()) taken.insert(name);
+  for_each_run(results.plan, [&](RunId id) {
+    for (const Count& detail : results.runs[id].outcome.answer.details) {
+      if (taken.insert(detail.name).second) names.push_back(detail.name);
+    }
+  });
+  return names;
+}
+
 }  // namespace
 
 void write_runs_csv(const std::filesystem::path& path, const Results& results) {
@@ -67,7 +81,7 @@ void write_runs_csv(const std::filesystem::path& path, const Results& results) {
   header.texts(columns_before_counters());
   for (const std::string& name : counters.usual) header.text(counter_column(name));
   const std::vector<std::string> findings = results.plan.domain->info().findings;
-  const std::vector<std::string> details = detail_columns(results.plan.domain->info());
+  const std::vector<std::string> details = detail_names(results);
   file.write(header.texts(findings).text("solution").text("reason").texts(counters.last).texts(details).line());
 
   for_each_run(results.plan, [&](RunId id) {
@@ -109,21 +123,21 @@ void write_summary_csv(const std::filesystem::path& path, const Results& results
   file.write(header.line());
 
   for (std::size_t set = 0; set < summaries.size(); ++set) {
-    for (std::size_t solver = 0; solver < summaries[set].size(); ++solver) {
-      const Summary& summary = summaries[set][solver];
+    for (std::size_t solver = 0; solver < summaries[set].solvers.size(); ++solver) {
+      const Summary& summary = summaries[set].solvers[solver];
       CsvRow row;
       row.text(results.plan.sets[set].name).text(results.plan.solvers[solver].name);
       row.count(results.plan.sets[set].instances.size());
       for (const Status status : usual_statuses) row.count(summary.count(status));
-      add_means(row.real(summary.cost_ratio).count(summary.compared), summary.seconds);
+      add_means(row.real(summary.own.cost_ratio).count(summary.of_all.instances), summary.of_all.seconds);
       add_means(row, summary, counters.usual);
-      row.real(summary.branching_factor).count(summary.paired).estimate(summary.time_ratio);
+      row.real(summary.of_all.branching_factor).count(summary.to_first.instances).estimate(summary.to_first.time_ratio);
       add_means(row.count(summary.count(Status::gave_up)), summary, counters.last);
-      add_spread(row.count(summary.finished), summary.own_seconds);
-      const std::optional<Spread>& cost = summary.own_figures.at("cost");
+      add_spread(row.count(summary.own.instances), summary.own.seconds_spread);
+      const std::optional<Spread> cost = value_in(summary.own.spreads, "cost");
       row.real(cost ? std::optional(cost->mean) : std::nullopt, CsvRow::cost_digits);
       add_spread(row, cost, CsvRow::cost_digits);
-      for (const std::string& name : results.counters) add_spread(row, summary.own_figures.at(name));
+      for (const std::string& name : results.counters) add_spread(row, value_in(summary.own.spreads, name));
       file.write(row.line());
     }
   }

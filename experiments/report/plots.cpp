@@ -15,7 +15,7 @@
 #include <fmt/format.h>
 
 #include "experiments/document/charts.h"
-#include "experiments/report/wording.h"
+#include "experiments/report/comparison.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
@@ -31,145 +31,157 @@ Points thinned(const Points& points, std::size_t most) {
   return kept;
 }
 
-Chart chart_of_solvers(const Plan& plan, Chart::Kind kind, Axis x, Axis y) {
-  Chart chart{kind, std::move(x), std::move(y), std::vector<Series>(std::min(plan.solvers.size(), most_series))};
-  for (std::size_t i = 0; i < chart.series.size(); ++i) chart.series[i].name = plan.solvers[i].name;
-  return chart;
-}
-
-void add_chart(Gallery& gallery, std::string name, std::string caption, const Chart& chart,
-               std::size_t solvers_left_out) {
-  if (std::ranges::all_of(chart.series, [](const Series& series) { return series.points.empty(); })) return;
-  if (solvers_left_out > 0) caption += fmt::format(" It leaves out the last {}.", count_of(solvers_left_out, "solver"));
-  gallery.figures.push_back({std::move(name), std::move(caption), draw_chart(chart)});
-}
-
-void add_cactus(Gallery& gallery, const Results& results) {
-  constexpr std::size_t most_points = 200;
-  Chart chart =
-      chart_of_solvers(results.plan, Chart::Kind::steps, {"Time for one instance", true, true}, {"Instances finished"});
-  for_each_run(results.plan, [&](RunId id) {
-    if (id.solver < most_series && results.runs[id].finished())
-      chart.series[id.solver].points.push_back({results.runs[id].seconds.value, 0});
-  });
-  bool is_thinned = false;
-  for (auto& [name, points] : chart.series) {
-    std::ranges::sort(points);
-    for (double count = 0; auto& point : points) point[1] = ++count;
-    is_thinned = is_thinned || points.size() > most_points;
-    points = thinned(points, most_points);
+/// Its charts have a series for each of the solvers that are shown, in the plan's order.
+class Plotter {
+ public:
+  Plotter(const Results& results, std::vector<std::size_t> shown)
+      : results_(results), plan_(results.plan), shown_(std::move(shown)) {
+    shown_.resize(std::min(shown_.size(), most_series));
+    std::ranges::sort(shown_);
   }
-  add_chart(
-      gallery, "solved",
-      fmt::format("How many instances each solver finishes within a time, over all the sets. Further left is faster.{}",
-                  is_thinned ? fmt::format(" A curve goes through {} of its points.", most_points) : ""),
-      chart, results.plan.solvers.size() - chart.series.size());
-}
 
-void add_scatter(Gallery& gallery, const Results& results) {
-  constexpr std::size_t most_points = 2000;
-  const Plan& plan = results.plan;
-  if (plan.solvers.size() < 2) return;
-  Chart chart = chart_of_solvers(plan, Chart::Kind::scatter, {"Time of " + plan.solvers[0].name, true, true},
-                                 {"Time of the other solver", true, true});
-  if (plan.solvers.size() == 2) chart.y.label = "Time of " + plan.solvers[1].name;
-  std::uint64_t unfinished = 0;
-  for_each_run(plan, [&](RunId id) {
-    if (id.solver == 0 || id.solver >= most_series) return;
-    const Run& first = results.runs[{id.set, id.instance, 0}];
-    if (first.finished() && results.runs[id].finished()) {
-      chart.series[id.solver].points.push_back({first.seconds.value, results.runs[id].seconds.value});
-    } else {
-      ++unfinished;
+  void add_cactus() {
+    constexpr std::size_t most_points = 200;
+    Chart chart = new_chart(Chart::Kind::steps, {"Time for one instance", true, true}, {"Instances finished"});
+    bool is_thinned = false;
+    for (std::size_t i = 0; i < shown_.size(); ++i) {
+      Points points;
+      for (const InstanceId id : finished_by(results_, shown_[i], instances_))
+        points.push_back({run(id, i).seconds.value, 0});
+      std::ranges::sort(points);
+      for (double count = 0; auto& point : points) point[1] = ++count;
+      is_thinned = is_thinned || points.size() > most_points;
+      chart.series[i].points = thinned(points, most_points);
     }
-  });
-  std::string caption =
-      fmt::format("Each mark is an instance. Below the diagonal, {} is the slower.", plan.solvers[0].name);
-  std::uint64_t all = 0;
-  std::uint64_t shown = 0;
-  for (auto& [name, points] : chart.series) {
-    all += points.size();
-    points = thinned(points, most_points / (chart.series.size() - 1));
-    shown += points.size();
+    add("solved",
+        fmt::format(
+            "How many instances each solver finishes within a time, over all the sets. Further left is faster.{}",
+            is_thinned ? fmt::format(" A curve goes through {} of its points.", most_points) : ""),
+        chart);
   }
-  if (shown < all)
-    caption += fmt::format(" It shows {} of {}, evenly spaced.", with_commas(shown), count_of(all, "pair"));
-  if (unfinished > 0)
-    caption += fmt::format(" It leaves out {} in which a solver didn't finish.", count_of(unfinished, "pair"));
-  add_chart(gallery, "scatter", caption, chart, plan.solvers.size() - chart.series.size());
-}
 
-void add_quality(Gallery& gallery, const Results& results) {
-  const Plan& plan = results.plan;
-  Chart chart = chart_of_solvers(plan, Chart::Kind::lines, {"Time, by the geometric mean", true, true},
-                                 {"Mean cost above the best known, in percent"});
-  std::vector<std::vector<double>> seconds(chart.series.size());
-  std::vector<std::vector<double>> excess(chart.series.size());
-  std::set<std::size_t> shown;
-  for_each_run(plan, [&](RunId id) {
-    if (id.solver < most_series && results.runs[id].has(Status::solved)) shown.insert(id.solver);
-  });
-  for_each_run(plan, [&](RunId id) {
-    const auto runs = results.runs.on(id.set, id.instance);
-    const double best = id.solver == 0 ? best_known_cost(results, id.set, id.instance).value_or(0) : 0;
-    if (best == 0 || !std::ranges::all_of(shown, [&](std::size_t solver) { return runs[solver].has(Status::solved); }))
-      return;
-    for (const std::size_t solver : shown) {
-      seconds[solver].push_back(std::max(runs[solver].seconds.value, shortest_time));
-      excess[solver].push_back(100 * ((runs[solver].outcome.cost.value_or(best) / best) - 1));
+  void add_scatter() {
+    constexpr std::size_t most_points = 2000;
+    if (shown_.size() < 2) return;
+    Chart chart = new_chart(Chart::Kind::scatter, {}, {"Time of the other solver", true, true});
+    const std::string first = chart.series[0].name;
+    chart.x = {"Time of " + first, true, true};
+    if (shown_.size() == 2) chart.y.label = "Time of " + chart.series[1].name;
+    std::uint64_t all = 0;
+    std::uint64_t drawn = 0;
+    for (std::size_t i = 1; i < shown_.size(); ++i) {
+      Points points;
+      for (const InstanceId id : finished_by(results_, shown_[i], finished_by(results_, shown_[0], instances_)))
+        points.push_back({run(id, 0).seconds.value, run(id, i).seconds.value});
+      chart.series[i].points = thinned(points, most_points / (shown_.size() - 1));
+      all += points.size();
+      drawn += chart.series[i].points.size();
     }
-  });
-  if (shown.size() < 2 ||
-      std::ranges::none_of(excess, [](const auto& own) { return !own.empty() && std::ranges::max(own) > 0.01; }))
-    return;
-  for (const std::size_t solver : shown)
-    chart.series[solver].points = {{stats::geometric_mean(seconds[solver]).value, stats::mean(excess[solver]).value}};
-  add_chart(gallery, "quality",
-            fmt::format("What speed costs, over the {} that each of these solved. Lower and further left is better.",
-                        count_of(seconds[*shown.begin()].size(), "instance")),
-            chart, plan.solvers.size() - chart.series.size());
-}
-
-/// A solver's mean covers a depth only if it finished every instance there, or giving up would look like little work.
-void add_growth(Gallery& gallery, const Results& results, const std::string& metric) {
-  constexpr double most_depths = 40;
-  const Plan& plan = results.plan;
-  double deepest = 0;
-  for_each_run(plan, [&](RunId id) { deepest = std::max(deepest, results.runs[id].outcome.cost.value_or(0)); });
-  const double width = deepest <= 100 ? 1 : std::ceil(deepest / most_depths);
-
-  Chart chart = chart_of_solvers(plan, Chart::Kind::lines, {plan.domain->info().cost_heading + " of the best solution"},
-                                 {"Mean " + metric, true});
-  std::vector<std::map<double, std::vector<double>>> by_depth(chart.series.size());
-  for_each_run(plan, [&](RunId id) {
-    const auto cost = id.solver < most_series ? best_known_cost(results, id.set, id.instance) : std::nullopt;
-    const Run& run = results.runs[id];
-    if (cost)
-      by_depth[id.solver][std::round(*cost / width) * width].push_back(run.finished() ? run.figure(metric).value_or(-1)
-                                                                                      : -1);
-  });
-  if (by_depth[0].size() < 3) return;
-  for (std::size_t solver = 0; solver < by_depth.size(); ++solver) {
-    for (const auto& [depth, counts] : by_depth[solver]) {
-      if (std::ranges::min(counts) >= 0) chart.series[solver].points.push_back({depth, stats::mean(counts).value});
-    }
+    std::string caption = fmt::format("Each mark is an instance. Below the diagonal, {} is the slower.", first);
+    if (drawn < all)
+      caption += fmt::format(" It shows {} of {}, evenly spaced.", with_commas(drawn), count_of(all, "pair"));
+    if (const std::uint64_t unfinished = (instances_.size() * (shown_.size() - 1)) - all; unfinished > 0)
+      caption += fmt::format(" It leaves out {} in which a solver didn't finish.", count_of(unfinished, "pair"));
+    add("scatter", caption, chart);
   }
-  add_chart(
-      gallery, "growth",
-      fmt::format("How the work grows with the solution{}. A solver has a point where it finished every instance.",
-                  width > 1 ? fmt::format(", in steps of {}", width) : ""),
-      chart, plan.solvers.size() - chart.series.size());
-}
+
+  void add_quality() {
+    InstanceIds with_cost = instances_;
+    std::erase_if(with_cost, [&](InstanceId id) { return best_cost(id).value_or(0) == 0; });
+    const Comparison compared = compare_on(results_, with_cost, shown_);
+    Chart chart = new_chart(Chart::Kind::lines, {"Time, by the geometric mean", true, true},
+                            {"Mean cost above the best known, in percent"});
+    std::vector<std::string> left_out;
+    bool costs_differ = false;
+    for (std::size_t i = 0; i < shown_.size(); ++i) {
+      if (!compared.has(shown_[i])) {
+        left_out.push_back(chart.series[i].name);
+        continue;
+      }
+      std::vector<double> seconds;
+      std::vector<double> excess;
+      for (const InstanceId id : compared.instances) {
+        const double best = best_cost(id).value_or(1);
+        seconds.push_back(std::max(run(id, i).seconds.value, shortest_time));
+        excess.push_back(100 * ((run(id, i).outcome.cost.value_or(best) / best) - 1));
+      }
+      costs_differ = costs_differ || std::ranges::max(excess) > 0.01;
+      chart.series[i].points = {{stats::geometric_mean(seconds).value, stats::mean(excess).value}};
+    }
+    if (compared.solvers.size() < 2 || !costs_differ) return;
+    add("quality",
+        fmt::format("What speed costs, over the {} that each of these solved. Lower and further left is better.{}",
+                    count_of(compared.instances.size(), "instance"),
+                    left_out.empty() ? "" : fmt::format(" {} solved too few to be shown.", in_words(left_out))),
+        chart);
+  }
+
+  /// A solver's mean covers a depth only if it finished every instance there, or giving up would look like little work.
+  void add_growth(const std::string& metric) {
+    constexpr double most_depths = 40;
+    double deepest = 0;
+    for_each_run(plan_, [&](RunId id) { deepest = std::max(deepest, results_.runs[id].outcome.cost.value_or(0)); });
+    const double width = deepest <= 100 ? 1 : std::ceil(deepest / most_depths);
+    std::map<double, InstanceIds> by_depth;
+    for (const InstanceId id : instances_) {
+      if (const auto cost = best_cost(id)) by_depth[std::round(*cost / width) * width].push_back(id);
+    }
+    if (by_depth.size() < 3) return;
+
+    Chart chart = new_chart(Chart::Kind::lines, {plan_.domain->info().cost_heading + " of the best solution"},
+                            {"Mean " + metric, true});
+    for (std::size_t i = 0; i < shown_.size(); ++i) {
+      for (const auto& [depth, instances] : by_depth) {
+        std::vector<double> counts;
+        for (const InstanceId id : instances)
+          counts.push_back(run(id, i).finished() ? run(id, i).figure(metric).value_or(-1) : -1);
+        if (std::ranges::min(counts) >= 0) chart.series[i].points.push_back({depth, stats::mean(counts).value});
+      }
+    }
+    add("growth",
+        fmt::format("How the work grows with the solution{}. A solver has a point where it finished every instance.",
+                    width > 1 ? fmt::format(", in steps of {}", width) : ""),
+        chart);
+  }
+
+  Gallery gallery;
+
+ private:
+  [[nodiscard]] const Run& run(InstanceId id, std::size_t series) const { return results_.runs[id.by(shown_[series])]; }
+  [[nodiscard]] std::optional<double> best_cost(InstanceId id) const {
+    return best_known_cost(results_, id.set, id.instance);
+  }
+
+  [[nodiscard]] Chart new_chart(Chart::Kind kind, Axis x, Axis y) const {
+    Chart chart{kind, std::move(x), std::move(y)};
+    for (const std::size_t solver : shown_) chart.series.push_back({plan_.solvers[solver].name});
+    return chart;
+  }
+
+  void add(std::string name, std::string caption, const Chart& chart) {
+    if (std::ranges::all_of(chart.series, [](const Series& series) { return series.points.empty(); })) return;
+    if (shown_.size() < plan_.solvers.size())
+      caption +=
+          fmt::format(" It leaves out {} of the weaker solvers.", with_commas(plan_.solvers.size() - shown_.size()));
+    gallery.figures.push_back({std::move(name), std::move(caption), draw_chart(chart)});
+  }
+
+  const Results& results_;
+  const Plan& plan_;
+  std::vector<std::size_t> shown_;
+  InstanceIds instances_ = instances_of(plan_);
+};
 
 }  // namespace
 
-void add_plots(Document& document, const Results& results, const std::string& metric) {
-  Gallery gallery;
-  add_cactus(gallery, results);
-  add_scatter(gallery, results);
-  add_quality(gallery, results);
-  if (metric != "cost") add_growth(gallery, results, metric);
-  document.emplace_back(std::move(gallery));
+void add_plots(Document& document, const Results& results, const std::string& metric,
+               std::vector<std::size_t> by_interest) {
+  Plotter plotter(results, std::move(by_interest));
+  plotter.add_cactus();
+  plotter.add_scatter();
+  plotter.add_quality();
+  if (metric != "cost") plotter.add_growth(metric);
+  document.emplace_back(std::move(plotter.gallery));
 }
 
 void add_replays(Document& document, const Results& results) {

@@ -1,8 +1,7 @@
 #include "experiments/report/summary.h"
 
 #include <algorithm>
-#include <functional>
-#include <set>
+#include <utility>
 
 #include "experiments/stats/branching.h"
 
@@ -20,39 +19,21 @@ std::optional<double> mean_if_any(const std::vector<double>& values) {
   return values.empty() ? std::nullopt : std::optional(stats::mean(values).value);
 }
 
-void add_means(Summary& summary, const std::vector<const Run*>& runs, const Results& results) {
-  summary.compared = runs.size();
-  if (runs.empty()) return;
-  std::vector<double> values(runs.size());
-  std::ranges::transform(runs, values.begin(), [](const Run* run) { return run->seconds.value; });
-  summary.seconds = means_of(values, shortest_time);
-  for (const std::string& name : figure_names(results)) {
-    const auto counter = [&](const Run* run) { return run->figure(name); };
-    if (std::ranges::none_of(runs, [&](const Run* run) { return counter(run).has_value(); })) continue;
-    values.clear();
-    for (const Run* run : runs) {
-      if (counter(run) || name != "cost") values.push_back(counter(run).value_or(0));
-    }
-    summary.counters[name] = means_of(values, 1);
-  }
+Spread spread_of(const std::vector<double>& values) {
+  return {stats::mean(values).value, std::ranges::min(values), std::ranges::max(values),
+          stats::standard_deviation(values)};
 }
 
-std::optional<Spread> spread_of(const std::vector<const Run*>& runs,
-                                const std::function<std::optional<double>(const Run&)>& figure) {
+/// In a mean, a run that lacks a counter has counted none.
+void add_figure(Figures& figures, const std::string& name, const std::vector<const Run*>& runs) {
   std::vector<double> values;
   for (const Run* run : runs) {
-    if (const auto value = figure(*run)) values.push_back(*value);
+    if (const auto value = run->figure(name)) values.push_back(*value);
   }
-  if (values.empty()) return std::nullopt;
-  return Spread{stats::mean(values).value, std::ranges::min(values), std::ranges::max(values),
-                stats::standard_deviation(values)};
-}
-
-void add_own_figures(Summary& summary, const std::vector<const Run*>& finished, const Results& results) {
-  summary.finished = finished.size();
-  summary.own_seconds = spread_of(finished, [](const Run& run) { return run.seconds.value; });
-  for (const std::string& name : figure_names(results))
-    summary.own_figures[name] = spread_of(finished, [&](const Run& run) { return run.figure(name); });
+  if (values.empty()) return;
+  figures.spreads[name] = spread_of(values);
+  if (name != "cost") values.resize(runs.size());
+  figures.means[name] = means_of(values, 1);
 }
 
 std::optional<double> mean_branching_factor(const std::vector<const Run*>& runs) {
@@ -67,62 +48,89 @@ std::optional<double> mean_branching_factor(const std::vector<const Run*>& runs)
   return mean_if_any(factors);
 }
 
-/// What the solvers of a set share, for each instance.
-struct Yardstick {
-  bool finished_by_all = false;
-  std::optional<double> best_cost;
+class SetSummarizer {
+ public:
+  SetSummarizer(const Results& results, std::size_t set)
+      : results_(results), instances_(instances_of(results.plan, set)) {
+    for (const InstanceId id : instances_) best_costs_.push_back(best_known_cost(results, set, id.instance));
+  }
+
+  SetSummary summarize() {
+    const std::vector<std::size_t> solvers = all_solvers(results_.plan);
+    InstanceIds of_all = instances_;
+    for (const std::size_t solver : solvers) {
+      own_.push_back(figures_over(finished_by(results_, solver, instances_), solver));
+      if (own_.back().instances > 0) of_all = finished_by(results_, solver, std::move(of_all));
+    }
+    SetSummary summary;
+    for (const std::size_t solver : solvers) summary.solvers.push_back(summary_of(solver, of_all));
+    const Comparison main = compare_on(results_, instances_, solvers);
+    const Comparison wider = compare_on(results_, instances_, solvers, 0);
+    summary.main = figures_in(main);
+    if (wider.solvers.size() > main.solvers.size()) summary.wider = figures_in(wider);
+    return summary;
+  }
+
+ private:
+  [[nodiscard]] Summary summary_of(std::size_t solver, const InstanceIds& of_all) const {
+    Summary summary{.own = own_[solver], .of_all = figures_over(finished_by(results_, solver, of_all), solver)};
+    for (const InstanceId id : instances_) {
+      if (const Run& run = results_.runs[id.by(solver)]; run.was_run()) ++summary.statuses[run.status()];
+    }
+    if (solver > 0)
+      summary.to_first = compared(finished_by(results_, solver, finished_by(results_, 0, instances_)), solver, 0);
+    return summary;
+  }
+
+  [[nodiscard]] ComparedSolvers figures_in(const Comparison& comparison) const {
+    ComparedSolvers figures;
+    for (const std::size_t solver : comparison.solvers)
+      figures[solver] = compared(comparison.instances, solver, comparison.solvers.front());
+    return figures;
+  }
+
+  [[nodiscard]] Compared compared(const InstanceIds& instances, std::size_t solver, std::size_t first) const {
+    Compared figures{figures_over(instances, solver)};
+    if (solver == first || instances.empty()) return figures;
+    std::vector<double> ratios;
+    for (const InstanceId id : instances) {
+      ratios.push_back(std::max(results_.runs[id.by(solver)].seconds.value, shortest_time) /
+                       std::max(results_.runs[id.by(first)].seconds.value, shortest_time));
+    }
+    figures.time_ratio = stats::geometric_mean(ratios);
+    return figures;
+  }
+
+  [[nodiscard]] Figures figures_over(const InstanceIds& instances, std::size_t solver) const {
+    if (solver < own_.size() && own_[solver].instances == instances.size()) return own_[solver];
+    Figures figures{.instances = instances.size()};
+    if (instances.empty()) return figures;
+    std::vector<const Run*> runs;
+    std::vector<double> seconds;
+    std::vector<double> cost_ratios;
+    for (const InstanceId id : instances) {
+      const Run& run = *runs.emplace_back(&results_.runs[id.by(solver)]);
+      seconds.push_back(run.seconds.value);
+      figures.memory_bytes = std::max(figures.memory_bytes, run.memory_bytes);
+      figures.marks |= run.marks;
+      const std::optional<double> cost = run.outcome.cost;
+      if (const auto best = best_costs_[id.instance];
+          run.has(Status::solved) && cost && best && (*best > 0 || cost == 0))
+        cost_ratios.push_back(*best > 0 ? *cost / *best : 1);
+    }
+    figures.seconds = means_of(seconds, shortest_time);
+    figures.seconds_spread = spread_of(seconds);
+    for (const std::string& name : figure_names(results_)) add_figure(figures, name, runs);
+    if (results_.plan.domain->info().cost_is_depth) figures.branching_factor = mean_branching_factor(runs);
+    figures.cost_ratio = mean_if_any(cost_ratios);
+    return figures;
+  }
+
+  const Results& results_;
+  InstanceIds instances_;
+  std::vector<std::optional<double>> best_costs_;
+  std::vector<Figures> own_;  // by solver
 };
-
-Summary summarize_solver(const Results& results, RunId id, const std::vector<Yardstick>& yardsticks) {
-  Summary summary;
-  std::vector<const Run*> compared;
-  std::vector<const Run*> finished;
-  std::vector<double> cost_ratios;
-  std::vector<double> time_ratios;
-  for (id.instance = 0; id.instance < yardsticks.size(); ++id.instance) {
-    const Run& run = results.runs[id];
-    if (!run.was_run()) continue;
-    ++summary.statuses[run.status()];
-    summary.memory_bytes = std::max(summary.memory_bytes, run.memory_bytes);
-    summary.marks |= run.marks;
-
-    const auto& [finished_by_all, best_cost] = yardsticks[id.instance];
-    if (run.finished()) finished.push_back(&run);
-    if (finished_by_all && run.finished()) compared.push_back(&run);
-    if (const auto cost = run.outcome.cost;
-        run.has(Status::solved) && cost && best_cost && (*best_cost > 0 || cost == 0)) {
-      cost_ratios.push_back(*best_cost > 0 ? *cost / *best_cost : 1);
-    }
-    if (const Run& first = results.runs[{id.set, id.instance, 0}];
-        id.solver > 0 && run.finished() && first.finished()) {
-      time_ratios.push_back(std::max(run.seconds.value, shortest_time) / std::max(first.seconds.value, shortest_time));
-    }
-  }
-  add_means(summary, compared, results);
-  add_own_figures(summary, finished, results);
-  if (results.plan.domain->info().cost_is_depth) summary.branching_factor = mean_branching_factor(compared);
-  summary.cost_ratio = mean_if_any(cost_ratios);
-  summary.paired = time_ratios.size();
-  if (!time_ratios.empty()) summary.time_ratio = stats::geometric_mean(time_ratios);
-  return summary;
-}
-
-std::vector<Yardstick> yardsticks_of(const Results& results, std::size_t set) {
-  const std::size_t instances = results.plan.sets[set].instances.size();
-  std::set<std::size_t> finishers;
-  std::vector<std::size_t> counts(instances);
-  for (RunId id{.set = set}; id.instance < instances; ++id.instance) {
-    for (id.solver = 0; id.solver < results.plan.solvers.size(); ++id.solver) {
-      if (!results.runs[id].finished()) continue;
-      finishers.insert(id.solver);
-      ++counts[id.instance];
-    }
-  }
-  std::vector<Yardstick> yardsticks(instances);
-  for (std::size_t i = 0; i < instances; ++i)
-    yardsticks[i] = {counts[i] == finishers.size(), best_known_cost(results, set, i)};
-  return yardsticks;
-}
 
 }  // namespace
 
@@ -133,13 +141,9 @@ std::vector<std::string> figure_names(const Results& results) {
 }
 
 Summaries summarize(const Results& results) {
-  Summaries summaries(results.plan.sets.size());
-  for (std::size_t set = 0; set < summaries.size(); ++set) {
-    const std::vector<Yardstick> yardsticks = yardsticks_of(results, set);
-    for (std::size_t solver = 0; solver < results.plan.solvers.size(); ++solver) {
-      summaries[set].push_back(summarize_solver(results, {.set = set, .solver = solver}, yardsticks));
-    }
-  }
+  Summaries summaries;
+  for (std::size_t set = 0; set < results.plan.sets.size(); ++set)
+    summaries.push_back(SetSummarizer(results, set).summarize());
   return summaries;
 }
 

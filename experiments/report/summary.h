@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/report/results.h"
+#include "experiments/report/comparison.h"
 
 namespace searchlab {
 
@@ -24,32 +24,49 @@ struct Spread {
   std::optional<double> deviation;  // of the sample, from two values on
 };
 
-/// The means are over the instances that every solver finished, since a solver that gave up on the hard ones would
-/// otherwise look fast. One that finished nothing has none, and is left out of that.
-struct Summary {
-  std::map<Status, std::uint64_t> statuses;
-  std::uint64_t compared = 0;  // the instances behind the means
+/// What a solver did on some instances, all of which it finished. The maps go by the names that a metric may have.
+struct Figures {
+  std::uint64_t instances = 0;
   std::optional<Means> seconds;
-  std::map<std::string, Means> counters;  // and the other figures that a metric may name
+  std::map<std::string, Means> means;
+  std::optional<Spread> seconds_spread;
+  std::map<std::string, Spread> spreads;
   std::optional<double> branching_factor;
-  std::optional<double> cost_ratio;  // to the best known, over the instances that this solver solved
+  std::optional<double> cost_ratio;  // to the best known
   std::uint64_t memory_bytes = 0;
   TimeMarks marks;
+};
 
-  /// Over the instances that this solver finished.
-  std::uint64_t finished = 0;
-  std::optional<Spread> own_seconds;
-  std::map<std::string, std::optional<Spread>> own_figures;
+/// A solver's part in a Comparison.
+struct Compared : Figures {
+  std::optional<stats::Estimate> time_ratio;  // over the time of the comparison's first solver, instance by instance
+};
 
-  /// Its time over the first solver's, instance by instance, on the `paired` instances that both finished.
-  std::optional<stats::Estimate> time_ratio;
-  std::uint64_t paired = 0;
+struct Summary {
+  std::map<Status, std::uint64_t> statuses;
+  Figures own;        // over the instances that it finished
+  Figures of_all;     // over those that every solver finished, leaving out any solver that finished none
+  Compared to_first;  // over those that it and the plan's first solver finished
 
   [[nodiscard]] std::uint64_t count(Status status) const { return statuses.contains(status) ? statuses.at(status) : 0; }
 };
 
-/// By set, and then by solver.
-using Summaries = std::vector<std::vector<Summary>>;
+/// By solver, for those that are in it.
+using ComparedSolvers = std::map<std::size_t, Compared>;
+
+struct SetSummary {
+  std::vector<Summary> solvers;
+  ComparedSolvers main;
+  ComparedSolvers wider;  // with the weak solvers too, on fewer instances. It is empty if it adds none.
+};
+
+using Summaries = std::vector<SetSummary>;
+
+template <class Value>
+std::optional<Value> value_in(const std::map<std::string, Value>& values, const std::string& name) {
+  const auto found = values.find(name);
+  return found == values.end() ? std::nullopt : std::optional(found->second);
+}
 
 /// What `Run::figure` takes.
 std::vector<std::string> figure_names(const Results& results);

@@ -10,6 +10,7 @@
 #include "experiments/report/plots.h"
 #include "experiments/report/tables.h"
 #include "experiments/report/verdicts.h"
+#include "experiments/report/warnings.h"
 #include "experiments/report/wording.h"
 #include "experiments/store/stored_plan.h"
 #include "solvers/text/text.h"
@@ -127,10 +128,8 @@ void add_counting_notes(List& notes, const Results& results) {
   const std::string usual = results.plan.domain->info().counting;
   if (usual.empty() || results.counters.empty()) return;
   std::map<std::string, std::vector<std::string>> names;  // by how they count
-  for (const PlannedSolver& solver : results.plan.solvers) {
-    names[solver.is_outside() ? "The counts are the program's own." : results.plan.known_recipe(solver).counting]
-        .push_back(solver.name);
-  }
+  for (const PlannedSolver& solver : results.plan.solvers)
+    names[results.plan.counting_of(solver).value_or("The counts are the program's own.")].push_back(solver.name);
   if (names.contains("")) notes.items.push_back(usual);
   for (const auto& [counting, solvers] : names) {
     if (!counting.empty()) notes.items.push_back(fmt::format("For {}: {}", in_words(solvers), counting));
@@ -149,7 +148,7 @@ void add_method(Document& document, const Results& results) {
   for_each_run(results.plan, [&](RunId id) { marks |= results.runs[id].marks; });
   if (marks.looped) {
     notes.items.push_back(
-        fmt::format("{} Each sample is the mean of a loop of {}. Looping trains the CPU's branch "
+        fmt::format("{} Each sample is the mean of a loop of {}, as min_time asks. Looping trains the CPU's branch "
                     "predictor, so a single solve takes longer.",
                     TimeMarks::of_loop, format_duration(timing.min_time)));
   }
@@ -158,21 +157,21 @@ void add_method(Document& document, const Results& results) {
   add_counting_notes(notes, results);
   if (results.plan.solvers.size() > 1) {
     notes.items.emplace_back(
-        "Means are over the instances that every solver finished, leaving out any that finished none. A ratio of times "
-        "is "
-        "the geometric mean over the "
-        "instances that both solvers finished, with its 95% interval and their number.");
+        "In a table, the means of a set are all over the same instances, which each solver that has means there "
+        "finished. A ratio of times is the geometric mean over those instances, with its 95% interval.");
   }
   add_conditions(notes, results.plan, "solve", results.journals);
   document.emplace_back(Heading{2, "Method"});
   document.emplace_back(std::move(notes));
 }
 
-Document compose(const Results& results, const Summaries& summaries, const std::string& metric) {
+Document compose(const Results& results, const Summaries& summaries, const ReportChoices& choices) {
   const Plan& plan = results.plan;
+  const std::string metric = chosen_metric(figure_names(results), choices.metric, plan);
+  const Conclusion conclusion = conclusion_of(results, metric, !choices.metric.empty() || plan.metric == metric);
   Document document;
   add_front_matter(document, plan);
-  document.emplace_back(Paragraph{conclusion_of(results, metric), Tone::conclusion});
+  document.emplace_back(Paragraph{conclusion.text, Tone::conclusion});
   add_unfinished_warning(document, results);
   add_unfinished_shards(document, plan, results.unfinished_shards);
   add_warnings(document, results.journals, results.damage);
@@ -193,9 +192,14 @@ Document compose(const Results& results, const Summaries& summaries, const std::
   }
   document.emplace_back(Heading{2, "Summary"});
   document.emplace_back(summary_table(results, summaries, metric));
+  if (Table wider = wider_table(results, summaries, metric); !wider.rows.empty()) {
+    document.insert(document.end(), {Paragraph{"A solver that finished far fewer instances than the others has no "
+                                               "means above. Here they are all compared on fewer instances."},
+                                     std::move(wider)});
+  }
   if (std::ranges::any_of(plan.sets, [](const InstanceSet& set) { return set.instances.size() > largest_small_set; }))
     document.insert(document.end(), {Heading{2, "Spread"}, spread_table(results, summaries, metric)});
-  add_plots(document, results, metric);
+  add_plots(document, results, metric, conclusion.solvers);
   add_replays(document, results);
   add_faults(document, results);
   add_method(document, results);
@@ -207,8 +211,7 @@ Document compose(const Results& results, const Summaries& summaries, const std::
 Report report_tables(const CsvFolder& folder, StoredPlan stored, const ReportChoices& choices) {
   const Results results = narrowed(read_results(std::move(stored)), choices.only);
   const Summaries summaries = summarize(results);
-  Report report{compose(results, summaries, chosen_metric(figure_names(results), choices.metric, results.plan)),
-                results.has_faults(), !results.unfinished_shards.empty()};
+  Report report{compose(results, summaries, choices), results.has_faults(), !results.unfinished_shards.empty()};
   if (!folder) return report;
   write_runs_csv(*folder / files::runs, results);
   write_summary_csv(*folder / files::summary, results, summaries);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -44,21 +46,68 @@ std::string other_statuses(const Summary& summary) {
   return in_words(parts);
 }
 
-std::string mean_time(const Summary& summary) {
-  return summary.seconds ? format_time({summary.seconds->arithmetic}, summary.marks) : "";
+std::string mean_count(const Figures& figures, const std::string& metric) {
+  const std::optional<Means> means = value_in(figures.means, metric);
+  if (!means) return "";
+  return metric == "memory_bytes" ? format_figure(means->arithmetic, metric) : format_real(means->arithmetic);
 }
 
-std::string mean_count(const Summary& summary, const std::string& metric) {
-  const auto found = summary.counters.find(metric);
-  return found == summary.counters.end() ? ""
-         : metric == "memory_bytes"      ? format_figure(found->second.arithmetic, metric)
-                                         : format_real(found->second.arithmetic);
+/// Nothing, where they are over the whole set.
+std::string means_over(const Figures& figures, const InstanceSet& set) {
+  return figures.instances == set.instances.size() ? "" : with_commas(figures.instances);
 }
 
-std::string time_ratio(const Summary& summary) {
-  return summary.time_ratio
-             ? fmt::format("{} over {}", format_estimate(*summary.time_ratio), with_commas(summary.paired))
-             : "";
+/// The columns of one comparison of each set, all of whose cells cover the same instances.
+class ComparedColumns {
+ public:
+  ComparedColumns(const Plan& plan, const Summaries& summaries, ComparedSolvers SetSummary::* comparison,
+                  std::string metric)
+      : plan_(plan), metric_(std::move(metric)) {
+    const std::vector<std::string> peaks = plan.domain->info().peaks;
+    if (!peaks.empty() && peaks.front() != metric_) peak_ = peaks.front();
+    for (const SetSummary& set : summaries) {
+      const ComparedSolvers& solvers = set.*comparison;
+      if (solvers.size() > 1) firsts_.insert(solvers.begin()->first);
+      for (const auto& [solver, figures] : solvers)
+        costs_differ_ = costs_differ_ || costs_more(figures.cost_ratio.value_or(1), 1);
+    }
+  }
+
+  void add_headings(Table& table) const {
+    const std::string ratio = firsts_.size() == 1 ? "Time / " + plan_.solvers[*firsts_.begin()].name : "Time ratio";
+    for (const std::string& heading :
+         Cells{"Means over", "Mean time", "Mean " + metric_, "Mean " + peak_, "Cost / best", "Peak memory", ratio})
+      table.columns.push_back({heading});
+  }
+
+  [[nodiscard]] Cells cells(const Compared& figures, std::size_t set) const {
+    const std::string of_first = firsts_.size() > 1 ? "1" : "";
+    return {means_over(figures, plan_.sets[set]),
+            format_time({figures.seconds.value_or(Means()).arithmetic}, figures.marks),
+            mean_count(figures, metric_),
+            mean_count(figures, peak_),
+            costs_differ_ && figures.cost_ratio ? fmt::format("{:.3f}", *figures.cost_ratio) : "",
+            figures.memory_bytes > 0 ? format_bytes(figures.memory_bytes) : "",
+            figures.time_ratio ? format_estimate(*figures.time_ratio) : of_first};
+  }
+
+ private:
+  const Plan& plan_;
+  std::string metric_;
+  std::string peak_;
+  std::set<std::size_t> firsts_;  // whose times the others' are divided by
+  bool costs_differ_ = false;
+};
+
+/// Begins a row for each solver of one comparison of each set, and has `fill(row, figures, set)` go on.
+template <class Fill>
+void add_compared_rows(Table& table, const Plan& plan, const Summaries& summaries,
+                       ComparedSolvers SetSummary::* comparison, const Fill& fill) {
+  for (std::size_t set = 0; set < summaries.size(); ++set) {
+    for (std::string name = plan.sets[set].name; const auto& [solver, figures] : summaries[set].*comparison)
+      fill(table.rows.emplace_back(Cells{std::exchange(name, ""), plan.solvers[solver].name}), figures, set);
+  }
+  table.drop_empty_columns();
 }
 
 }  // namespace
@@ -101,71 +150,60 @@ Table instance_table(const Results& results, std::size_t set, const std::string&
 
 Table summary_table(const Results& results, const Summaries& summaries, const std::string& metric) {
   const Plan& plan = results.plan;
-  const bool all_cheapest = std::ranges::all_of(summaries, [](const std::vector<Summary>& set) {
-    return std::ranges::none_of(set,
-                                [](const Summary& summary) { return costs_more(summary.cost_ratio.value_or(1), 1); });
-  });
-  const std::vector<std::string> peaks = plan.domain->info().peaks;
-  const std::string peak = peaks.empty() || peaks.front() == metric ? "" : peaks.front();
-  Table table{.columns = {{"Set", Align::left},
-                          {"Solver", Align::left},
-                          {"Solved"},
-                          {"Others", Align::left},
-                          {"Means over"},
-                          {"Mean time"},
-                          {"Mean " + metric},
-                          {"Mean " + peak},
-                          {"Cost / best"},
-                          {"Peak memory"},
-                          {"Time / " + plan.solvers.front().name}}};
-  table.ditto_columns = 1;
+  Table table{.columns = {{"Set", Align::left}, {"Solver", Align::left}, {"Solved"}, {"Others", Align::left}},
+              .ditto_columns = 1};
+  const ComparedColumns columns(plan, summaries, &SetSummary::main, metric);
+  columns.add_headings(table);
   for (std::size_t set = 0; set < plan.sets.size(); ++set) {
-    const std::size_t instances = plan.sets[set].instances.size();
     for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver) {
-      const Summary& summary = summaries[set][solver];
-      table.rows.push_back({solver == 0 ? plan.sets[set].name : "", plan.solvers[solver].name,
-                            fmt::format("{} of {}", with_commas(summary.count(Status::solved)), with_commas(instances)),
-                            other_statuses(summary),
-                            summary.compared == instances || summary.finished == 0 ? "" : with_commas(summary.compared),
-                            mean_time(summary), mean_count(summary, metric), mean_count(summary, peak),
-                            all_cheapest || !summary.cost_ratio ? "" : fmt::format("{:.3f}", *summary.cost_ratio),
-                            summary.memory_bytes > 0 ? format_bytes(summary.memory_bytes) : "", time_ratio(summary)});
+      const Summary& summary = summaries[set].solvers[solver];
+      Cells& row = table.rows.emplace_back(Cells{solver == 0 ? plan.sets[set].name : "", plan.solvers[solver].name,
+                                                 fmt::format("{} of {}", with_commas(summary.count(Status::solved)),
+                                                             with_commas(plan.sets[set].instances.size())),
+                                                 other_statuses(summary)});
+      if (summaries[set].main.contains(solver)) append(row, columns.cells(summaries[set].main.at(solver), set));
+      row.resize(table.columns.size());
     }
   }
   table.drop_empty_columns();
   return table;
 }
 
+Table wider_table(const Results& results, const Summaries& summaries, const std::string& metric) {
+  Table table{.columns = {{"Set", Align::left}, {"Solver", Align::left}}, .ditto_columns = 1};
+  const ComparedColumns columns(results.plan, summaries, &SetSummary::wider, metric);
+  columns.add_headings(table);
+  add_compared_rows(
+      table, results.plan, summaries, &SetSummary::wider,
+      [&](Cells& row, const Compared& figures, std::size_t set) { append(row, columns.cells(figures, set)); });
+  return table;
+}
+
 Table spread_table(const Results& results, const Summaries& summaries, const std::string& metric) {
-  Table table{.columns = {{"Set", Align::left}, {"Solver", Align::left}, {"Finished"}}, .ditto_columns = 1};
+  Table table{.columns = {{"Set", Align::left}, {"Solver", Align::left}, {"Over"}}, .ditto_columns = 1};
   for (const std::string& group : Cells{"Time", results.plan.domain->info().cost_heading, capitalized(metric)}) {
     for (const char* heading : {"least", "most", "deviation"})
       table.columns.push_back({.heading = heading, .group = group});
   }
-  for (std::size_t set = 0; set < summaries.size(); ++set) {
-    for (std::size_t solver = 0; const Summary& summary : summaries[set]) {
-      Cells& row = table.rows.emplace_back(Cells{solver == 0 ? results.plan.sets[set].name : "",
-                                                 results.plan.solvers[solver].name, with_commas(summary.finished)});
-      const auto add = [&](const std::optional<Spread>& spread, const std::string& name) {
-        append(row, spread ? Cells{format_figure(spread->least, name), format_figure(spread->most, name),
-                                   format_figure(spread->deviation, name)}
-                           : Cells(3));
-      };
-      add(summary.own_seconds, "seconds");
-      add(summary.own_figures.at("cost"), "cost");
-      add(metric != "cost" && summary.own_figures.contains(metric) ? summary.own_figures.at(metric) : std::nullopt,
-          metric);
-      ++solver;
-    }
-  }
-  table.drop_empty_columns();
+  add_compared_rows(
+      table, results.plan, summaries, &SetSummary::main, [&](Cells& row, const Figures& figures, std::size_t /*set*/) {
+        row.push_back(with_commas(figures.instances));
+        const auto add = [&](const std::optional<Spread>& spread, const std::string& name) {
+          append(row, spread ? Cells{format_figure(spread->least, name), format_figure(spread->most, name),
+                                     format_figure(spread->deviation, name)}
+                             : Cells(3));
+        };
+        add(figures.seconds_spread, "seconds");
+        add(value_in(figures.spreads, "cost"), "cost");
+        add(metric != "cost" ? value_in(figures.spreads, metric) : std::nullopt, metric);
+      });
   return table;
 }
 
 Table growth_table(const Results& results, const Summaries& summaries, const std::string& metric) {
   const Plan& plan = results.plan;
   const bool in_rows = !fit_side_by_side(plan);
-  Table table{.columns = {{"Set", Align::left}}, .ditto_columns = 1};
+  Table table{.columns = {{"Set", Align::left}, {"Means over"}}, .ditto_columns = 2};
   if (in_rows) {
     table.columns.insert(table.columns.end(), {{"Solver", Align::left}, {capitalized(metric)}, {"Branching"}});
   } else {
@@ -174,12 +212,15 @@ Table growth_table(const Results& results, const Summaries& summaries, const std
                            {{metric, Align::right, solver.name}, {"branching", Align::right, solver.name}});
   }
   for (std::size_t set = 0; set < summaries.size(); ++set) {
-    for (std::size_t solver = 0; const Summary& summary : summaries[set]) {
-      if (solver == 0 || in_rows) table.rows.emplace_back(1, solver == 0 ? plan.sets[set].name : "");
+    const ComparedSolvers& compared = summaries[set].main;
+    const Cells heading{plan.sets[set].name,
+                        compared.empty() ? "" : means_over(compared.begin()->second, plan.sets[set])};
+    for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver) {
+      if (solver == 0 || in_rows) table.rows.push_back(solver == 0 ? heading : Cells(2));
       if (in_rows) table.rows.back().push_back(plan.solvers[solver].name);
-      append(table.rows.back(), {mean_count(summary, metric),
-                                 summary.branching_factor ? fmt::format("{:.2f}", *summary.branching_factor) : ""});
-      ++solver;
+      const Compared figures = compared.contains(solver) ? compared.at(solver) : Compared();
+      append(table.rows.back(), {mean_count(figures, metric),
+                                 figures.branching_factor ? fmt::format("{:.2f}", *figures.branching_factor) : ""});
     }
   }
   table.drop_empty_columns();

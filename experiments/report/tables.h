@@ -13,10 +13,13 @@ namespace searchlab {
 /// One set, instance by instance: the solvers side by side, or in rows when they are many.
 Table instance_table(const Results& results, std::size_t set, const std::string& metric);
 
-/// A row for each set and solver.
+/// A row for each set and solver. Only a solver in the set's main comparison has more than its counts.
 Table summary_table(const Results& results, const Summaries& summaries, const std::string& metric);
 
-/// The same rows, with the least, the most and the deviation over the instances that the solver finished.
+/// The same for the wider comparisons, which may be no row at all.
+Table wider_table(const Results& results, const Summaries& summaries, const std::string& metric);
+
+/// The main comparisons, with the least, the most and the deviation.
 Table spread_table(const Results& results, const Summaries& summaries, const std::string& metric);
 
 /// How the work grows from set to set: the solvers side by side, or in rows when they are many.

@@ -24,14 +24,17 @@ Gallery rating_plots(const Plan& plan, const Standings& standings, std::span<con
   for (const std::size_t player : ranking.first(shown)) {
     const Standing& standing = standings.players[player];
     names.push_back(plan.solvers[standing.solver].name);
-    if (standing.elo) ratings.emplace_back(names.back(), *standing.elo);
+    if (standing.elo && standing.is_rated()) ratings.emplace_back(names.back(), *standing.elo);
   }
-  if (ratings.empty()) return {};
+  if (standings.games.empty()) return {};
 
-  const ScoreMatrix scores = score_matrix(standings, ranking.first(shown));
-  return {
-      {{"ratings", "Each rating, with its 95% interval." + left_out, draw_intervals(ratings, "Elo")},
-       {"matches", "The score of each row against each column, in percent." + left_out, draw_heat_map(names, scores)}}};
+  Gallery gallery;
+  if (!ratings.empty())
+    gallery.figures.push_back(
+        {"ratings", "Each rating, with its 95% interval." + left_out, draw_intervals(ratings, "Elo")});
+  gallery.figures.push_back({"matches", "The score of each row against each column, in percent." + left_out,
+                             draw_heat_map(names, score_matrix(standings, ranking.first(shown)))});
+  return gallery;
 }
 
 void add_game_replay(Document& document, const Plan& plan, const Standings& standings, std::size_t player) {

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <tuple>
 
 #include <fmt/format.h>
 
-#include "experiments/report/conclusion.h"
+#include "experiments/report/tournament_conclusion.h"
 #include "experiments/report/tournament_csv.h"
 #include "experiments/report/tournament_plots.h"
+#include "experiments/report/warnings.h"
 #include "experiments/report/wording.h"
 #include "experiments/store/stored_plan.h"
 #include "experiments/tournament/standings.h"
@@ -38,7 +40,8 @@ class TournamentReport {
     ranking_.resize(standings_.players.size());
     std::iota(ranking_.begin(), ranking_.end(), 0);
     std::ranges::sort(ranking_, {}, [&](std::size_t player) {
-      return std::pair(-standings_.players[player].elo.value_or(stats::Estimate{}).value, player);
+      const Standing& standing = standings_.players[player];
+      return std::tuple(-standing.elo.value_or(stats::Estimate{}).value, -standing.counts.score().value_or(0), player);
     });
   }
 
@@ -64,10 +67,11 @@ class TournamentReport {
     add_solver_names(document, plan_);
     if (tournament_.sprt) document.emplace_back(Paragraph{describe_sprt(*tournament_.sprt)});
     document.insert(document.end(), {Heading{2, "Ratings"}, ratings_table()});
-    if (standings_.has_unbounded_gap) {
-      document.emplace_back(Paragraph{
-          "Some players won every game against the rest, so the gap between them has no upper bound. It is shown as if "
-          "half a point had been dropped in each such match."});
+    if (standings_.has_unbounded_gap && std::ranges::any_of(standings_.players, &Standing::is_rated)) {
+      document.emplace_back(
+          Paragraph{"Some players won every game against the rest, so the gap between them has no upper bound. The "
+                    "ratings are those "
+                    "for half a point dropped in each such match. Read such a gap from the matches below."});
     }
     document.emplace_back(rating_plots(plan_, standings_, ranking_));
 
@@ -121,9 +125,10 @@ class TournamentReport {
                             {capitalized(metric_) + " / move"}}};
     for (const std::size_t player : ranking_) {
       const auto& [solver, counts, forfeits, effort, elo] = standings_.players[player];
+      const bool is_rated = standings_.players[player].is_rated();
       const auto seconds = effort.per_move(effort.seconds);
       table.rows.push_back(
-          {std::to_string(table.rows.size() + 1), name(player), elo ? format_elo(*elo) : "",
+          {std::to_string(table.rows.size() + 1), name(player), elo && is_rated ? format_elo(*elo) : "",
            format_score(counts.score()), with_commas(counts.wins), with_commas(counts.draws),
            with_commas(counts.losses), forfeits > 0 ? with_commas(forfeits) : "",
            seconds ? format_time({*seconds}, {.used_book = find_count(effort.counters, book_counter).has_value()}) : "",
@@ -150,15 +155,19 @@ class TournamentReport {
                             {"Wins"},
                             {"Draws"},
                             {"Losses"},
+                            {"Lost by both"},
+                            {"Forfeited"},
                             {"Score"},
                             {"Elo"},
                             {"Likelihood of superiority"}}};
-    for (const auto& [one, other, counts, difference] : standings_.matches) {
+    for (const auto& [one, other, counts, both_lost, difference] : standings_.matches) {
       table.rows.push_back({name(one), name(other), with_commas(counts.wins), with_commas(counts.draws),
-                            with_commas(counts.losses), format_score(counts.score()),
-                            difference ? format_elo(*difference) : "",
+                            with_commas(counts.losses), both_lost > 0 ? with_commas(both_lost) : "",
+                            counts.played_out < counts.games() ? with_commas(counts.games() - counts.played_out) : "",
+                            format_score(counts.score()), difference ? format_elo(*difference) : "",
                             difference ? format_likelihood(difference->superiority) : ""});
     }
+    table.drop_empty_columns();
     return table;
   }
 

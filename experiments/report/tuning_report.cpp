@@ -6,8 +6,8 @@
 
 #include "experiments/document/charts.h"
 #include "experiments/document/csv_row.h"
-#include "experiments/report/conclusion.h"
 #include "experiments/report/tournament_csv.h"
+#include "experiments/report/warnings.h"
 #include "experiments/report/wording.h"
 #include "experiments/store/output_file.h"
 #include "experiments/tune/tuner.h"
@@ -75,7 +75,8 @@ Gallery path_plots(const Spsa& spsa) {
 }
 
 std::string verdict_in_words(const MatchResult& match) {
-  const stats::EloDifference difference = match.difference.value_or(stats::EloDifference());
+  if (!match.difference) return "Every game of the verdict ended in a forfeit, so there is no measure of strength.";
+  const stats::EloDifference& difference = *match.difference;
   return fmt::format(
       "{} On openings that the tuning never saw, the result scored {:.1f}% against the start in {}: {}{}.",
       difference.low > 0    ? "The tuning gained strength."

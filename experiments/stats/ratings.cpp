@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 #include "solvers/core/random.h"
 
@@ -17,30 +18,44 @@ void add_pair(Points& points, const Match& match, int half_points) {
   points[match.other][match.one] += 2 - (half_points / 2.0);
 }
 
-/// The players that `start` took points from, those that they took points from, and so on.
-std::vector<bool> reachable(const Points& points, std::size_t start) {
-  std::vector<bool> reached(points.size());
-  reached[start] = true;
-  for (std::vector<std::size_t> open{start}; !open.empty();) {
-    const std::size_t player = open.back();
-    open.pop_back();
-    for (std::size_t other = 0; other < points.size(); ++other) {
-      if (reached[other] || points[player][other] == 0) continue;
-      reached[other] = true;
-      open.push_back(other);
-    }
+/// Marks and lists the players that `start` is `linked` to, those that they are linked to, and so on, leaving out those
+/// that are marked. Each comes after all that it leads to.
+template <class Linked>
+void list_reachable(std::size_t start, const Linked& linked, std::vector<bool>& marked,
+                    std::vector<std::size_t>& found) {
+  if (marked[start]) return;
+  marked[start] = true;
+  for (std::size_t other = 0; other < marked.size(); ++other) {
+    if (linked(start, other)) list_reachable(other, linked, marked, found);
   }
-  return reached;
+  found.push_back(start);
+}
+
+/// A number for each player, which two share if each took points from the other, at least by way of some others. These
+/// are the strongly connected components, by Kosaraju's algorithm.
+std::vector<std::size_t> leagues_of(const Points& points) {
+  std::vector<bool> marked(points.size());
+  std::vector<std::size_t> order;
+  for (std::size_t player = 0; player < points.size(); ++player)
+    list_reachable(player, [&](std::size_t from, std::size_t to) { return points[from][to] > 0; }, marked, order);
+  marked.flip();
+  std::vector<std::size_t> leagues(points.size());
+  for (const std::size_t player : std::views::reverse(order)) {
+    std::vector<std::size_t> league;
+    list_reachable(player, [&](std::size_t from, std::size_t to) { return points[to][from] > 0; }, marked, league);
+    for (const std::size_t member : league) leagues[member] = player;
+  }
+  return leagues;
 }
 
 /// Finite ratings exist only if each player can reach every other (Ford, 1957). This gives half a point to a loser
 /// that can't reach its winner, and returns whether there was one.
 bool bound_gaps(Points& points) {
   const Points played = points;
+  const std::vector<std::size_t> leagues = leagues_of(played);
   for (std::size_t loser = 0; loser < points.size(); ++loser) {
-    const std::vector<bool> reached = reachable(played, loser);
     for (std::size_t winner = 0; winner < points.size(); ++winner) {
-      if (reached[winner] || played[winner][loser] == 0) continue;
+      if (leagues[winner] == leagues[loser] || played[winner][loser] == 0) continue;
       points[winner][loser] -= 0.5;
       points[loser][winner] += 0.5;
     }
@@ -51,7 +66,7 @@ bool bound_gaps(Points& points) {
 /// Empty if the players aren't all linked. The iteration is Newman's, "Efficient Computation of Rankings from Pairwise
 /// Comparisons" (2023).
 std::vector<double> likeliest_ratings(const Points& points) {
-  if (std::ranges::count(reachable(points, 0), false) > 0) return {};
+  if (const auto leagues = leagues_of(points); std::ranges::count(leagues, leagues[0]) < std::ssize(leagues)) return {};
   std::vector<double> strengths(points.size(), 1);
   double change = 1;
   for (int round = 0; round < 10'000 && change > 1e-8; ++round) {

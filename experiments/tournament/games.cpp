@@ -72,7 +72,7 @@ Fixture Games::fixture(std::size_t game) const {
 std::optional<int> Games::half_points(std::size_t pair) const {
   const auto& as_first = games_[2 * pair];
   const auto& as_second = games_[(2 * pair) + 1];
-  if (!as_first || !as_second) return std::nullopt;
+  if (!as_first || !as_second || as_first->both_lost || as_second->both_lost) return std::nullopt;
   return static_cast<int>(as_first->result) + 2 - static_cast<int>(as_second->result);
 }
 
@@ -97,11 +97,10 @@ std::vector<std::uint64_t> Games::unfinished_shards() const {
 
 void Games::add(std::size_t game, PlayedGame played) {
   games_[game] = std::move(played);
-  while (sprt_ && 2 * pairs_read_ < size()) {
-    const auto points = half_points(pairs_read_);
-    if (!points) break;
+  while (sprt_ && 2 * pairs_read_ < size() && games_[2 * pairs_read_] && games_[(2 * pairs_read_) + 1]) {
+    const auto points = half_points(pairs_read_++);
+    if (!points) continue;
     ++tested_pairs_[static_cast<std::size_t>(*points)];
-    ++pairs_read_;
     decision_ = sprt_->decide(tested_pairs_);
   }
 }

@@ -40,7 +40,7 @@ struct PlayedGame {
   std::optional<Status> forfeit;  // of the loser's last attempt, if that failed
   std::string reason;
   std::array<Effort, 2> efforts;
-  bool both_lost = false;  // neither side could move. For ratings it is a draw.
+  bool both_lost = false;  // neither side could move. It counts in no rating.
 
   [[nodiscard]] Status status() const { return forfeit.value_or(Status::solved); }
   [[nodiscard]] bool was_forfeited_by(std::size_t side) const { return forfeit && result != win_for(side); }
@@ -63,7 +63,8 @@ class Games {
   }
   const std::optional<PlayedGame>& operator[](std::size_t game) const { return games_[game]; }
 
-  /// The half points of a pairing's first player in this pair of games, once both are played.
+  /// The half points of a pairing's first player in this pair of games, once both are played, unless in one of
+  /// them neither player could move.
   [[nodiscard]] std::optional<int> half_points(std::size_t pair) const;
 
   /// The SPRT reads pairs in order, up to the first that is missing, so its decision doesn't depend on timing.

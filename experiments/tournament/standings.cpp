@@ -14,6 +14,7 @@ void count_game(GameCounts& counts, const PlayedGame& game, std::size_t side) {
      : game.result == GameResult::draw ? counts.draws
      : won                             ? counts.wins
                                        : counts.losses);
+  if (!game.forfeit) ++counts.played_out;
 }
 
 /// Adds the games of one pairing to the standings, and returns its pairs for the ratings.
@@ -29,7 +30,8 @@ stats::Match add_match(Standings& standings, MatchResult match, const Games& gam
         continue;
       }
       standings.games.push_back({number, games.fixture(number), &*game});
-      if (!game->both_lost) count_game(match.counts, *game, side_of_one);
+      count_game(match.counts, *game, side_of_one);
+      if (game->both_lost) ++match.both_lost;
       for (std::size_t side = 0; side < 2; ++side) {
         Standing& player = standings.players[side == side_of_one ? match.one : match.other];
         count_game(player.counts, *game, side);
@@ -40,7 +42,8 @@ stats::Match add_match(Standings& standings, MatchResult match, const Games& gam
     const auto half_points = pairs.half_points.emplace_back(games.half_points(pair));
     if (half_points) ++pair_counts[static_cast<std::size_t>(*half_points)];
   }
-  if (pair_counts != stats::PairCounts{}) match.difference = stats::elo_difference(pair_counts);
+  if (pair_counts != stats::PairCounts{} && match.counts.played_out > 0)
+    match.difference = stats::elo_difference(pair_counts);
   standings.matches.push_back(match);
   return pairs;
 }
@@ -61,7 +64,9 @@ ScoreMatrix score_matrix(const Standings& standings, std::span<const std::size_t
     const auto score = match.counts.score();
     if (!score || std::max(place(match.one), place(match.other)) == players.size()) continue;
     scores[place(match.one)][place(match.other)] = score;
-    scores[place(match.other)][place(match.one)] = 1 - *score;
+    scores[place(match.other)][place(match.one)] =
+        GameCounts{match.counts.losses - match.both_lost, match.counts.draws, match.counts.wins + match.both_lost}
+            .score();
   }
   return scores;
 }

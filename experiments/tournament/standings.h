@@ -17,6 +17,7 @@ struct GameCounts {
   std::uint64_t wins = 0;
   std::uint64_t draws = 0;
   std::uint64_t losses = 0;
+  std::uint64_t played_out = 0;  // of all those, the games that no forfeit ended
 
   [[nodiscard]] std::uint64_t games() const { return wins + draws + losses; }
 
@@ -30,6 +31,11 @@ struct Standing {
   std::uint64_t forfeits = 0;
   Effort effort;
   std::optional<stats::Estimate> elo;
+
+  /// Whether its `elo` measures anything. That of a player who won or lost every game is only a convention.
+  [[nodiscard]] bool is_rated() const {
+    return elo && counts.played_out > 0 && counts.score() > 0 && counts.score() < 1;
+  }
 };
 
 /// A match, as `one` saw it. `one` and `other` index the standings.
@@ -37,6 +43,7 @@ struct MatchResult {
   std::size_t one = 0;
   std::size_t other = 0;
   GameCounts counts;
+  std::uint64_t both_lost = 0;                     // which are among the losses of each
   std::optional<stats::EloDifference> difference;  // from its finished pairs
 };
 

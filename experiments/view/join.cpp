@@ -92,6 +92,20 @@ void gather_shards(std::span<const std::string> folders, const Plan& plan, const
   for (const auto& [name, shard] : by_name) std::filesystem::copy(shard, joined / files::shards / name);
 }
 
+/// The sources of its tables, or of each part's.
+void copy_folder(const std::filesystem::path& folder, const std::filesystem::path& copy, IfUsed if_used,
+                 const Domains& domains) {
+  for (const StoredPart& part : stored_parts(folder)) {
+    read_plan(part.folder, domains);
+    clear_folder(copy / part.name, if_used);
+    for (const std::string_view name :
+         {files::instances, files::journal, files::errors, files::shards, files::manifest}) {
+      if (std::filesystem::exists(part.folder / name))
+        std::filesystem::copy(part.folder / name, copy / part.name / name, std::filesystem::copy_options::recursive);
+    }
+  }
+}
+
 }  // namespace
 
 void join_folders(std::span<const std::string> folders, const std::filesystem::path& joined, IfUsed if_used,
@@ -99,6 +113,10 @@ void join_folders(std::span<const std::string> folders, const std::filesystem::p
   for (const std::string& folder : folders) {
     if (std::error_code missing; std::filesystem::equivalent(folder, joined, missing))
       throw InputError({"--out"}, "must not be one of the folders that are joined");
+  }
+  if (folders.size() == 1) {
+    copy_folder(folders.front(), joined, if_used, domains);
+    return;
   }
   if (const Plan first = read_plan(folders.front(), domains).plan; are_shards_of_one_plan(folders, first)) {
     gather_shards(folders, first, joined, if_used);

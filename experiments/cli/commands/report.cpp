@@ -54,9 +54,8 @@ Exit rebuild(const CommandLine& line, const Domains& domains) {
     return verdict(report.has_faults);
   }
   if (!exporter) {
-    const Exit exit = print_report(write_report(folder, domains, choices));
-    if (line.has("only")) note("\nThe folder's tables are narrowed too, until the next report without --only.");
-    return exit;
+    const bool only_looks = line.has("only") && !joined;
+    return print_report(only_looks ? read_report(folder, domains, choices) : write_report(folder, domains, choices));
   }
   const Export exported = exporters.at(*exporter).write(folder, domains, choices);
   print(exported.text);
@@ -77,7 +76,7 @@ Command report_command() {
           .most_operands = SIZE_MAX,
           .summary = "Rebuilds the tables of a result folder, also of an unfinished one, or joins several.",
           .example = "searchlab report my-results --only blank-last --metric generated",
-          .flags = {{"out", "DIR", "join the folders into this new one"},
+          .flags = {{"out", "DIR", "join the folders into this new one, or write a part of one there"},
                     {"force", "", "replace searchlab's own files in that folder"},
                     only_flag(),
                     export_flag(),

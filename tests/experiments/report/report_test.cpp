@@ -46,7 +46,7 @@ TEST_F(Report, MeansAndRatiosLeaveOutWhatASolverDidNotFinish) {
   EXPECT_THAT(column("seconds_geomean"), ElementsAre("2", "8"));
   EXPECT_THAT(column("expanded_geomean"), ElementsAre("100", "1"));
   EXPECT_THAT(column("time_ratio"), ElementsAre("", "4"));
-  EXPECT_THAT(lab.read("out/report.md"), ContainsRegex(R"(4\.00 \(.*\) over 2)"));
+  EXPECT_THAT(lab.read("out/report.md"), ContainsRegex(R"(\| b +\| +2 \| +17\.0 s \| +1\.00 \| +4\.00 \()"));
 }
 
 TEST_F(Report, ARunHasItsMedianTimeAndItsWorstStatus) {
@@ -80,6 +80,19 @@ TEST_F(Report, NeedsOnlyTheFolderAndTakesAMetric) {
   EXPECT_EQ(lab.read("out/report.md"), before);
   EXPECT_THAT(lab.run("report out --metric generated").out, HasSubstr("Mean generated"));
   EXPECT_THAT(lab.run("report out --metric generatd"), exits(2, "did you mean 'generated'?"));
+}
+
+TEST_F(Report, OfAPartChangesNoFileUnlessItHasAFolderOfItsOwn) {
+  ASSERT_THAT(lab.shell("cp -r out before"), exits(0));
+  EXPECT_THAT(lab.run("report out --only b").out, HasSubstr("b finished 3 of 3"));
+  EXPECT_THAT(lab.run("report out --only b --out part"), exits(0));
+  EXPECT_THAT(lab.shell("diff -r out before"), exits(0));
+  EXPECT_THAT(lab.column("part/runs.csv", "solver"), ElementsAre("b", "b", "b"));
+
+  ASSERT_THAT(lab.run_config("domain = 'connect4'\nsolvers = ['mcts({1..3})']\ntournament.openings = 1"), exits(0));
+  EXPECT_THAT(lab.run("report out --only 'mcts(1)' --only 'mcts(2)' --out two"), exits(0));
+  EXPECT_THAT(lab.csv("two/games.csv"), SizeIs(2));
+  EXPECT_THAT(lab.csv("out/games.csv"), SizeIs(6));
 }
 
 TEST_F(Report, NamesADamagedLineAndRefusesANewerFormat) {

@@ -19,7 +19,7 @@ std::string on_boards(const std::string& solvers, const std::string& more = "") 
 TEST(Figures, ABrokenSolverLeavesTheOthersTheirMeansAndEachHasItsOwnSpread) {
   const Lab lab;
   const Finished finished = lab.run_config(on_boards("'astar', { name = 'broken', command = ['false'] }"));
-  EXPECT_THAT(finished.out, HasSubstr("broken was wrong or crashed on 3 instances"));
+  EXPECT_THAT(finished.out, HasSubstr("broken, which was wrong or crashed on 3"));
   EXPECT_THAT(lab.csv("out/summary.csv").at(0), testing::IsSupersetOf(CsvRecord{{"compared", "3"},
                                                                                 {"finished", "3"},
                                                                                 {"expanded_mean", "2"},
@@ -37,9 +37,9 @@ TEST(Figures, TheConclusionWeighsCostsAndRanksNoClassThatIsMostlyWrong) {
                              "generate = { count = 8, depth = 26 } }]"),
               exits(0));
   EXPECT_THAT(lab.read("out/report.md"),
-              AllOf(HasSubstr("greedy is the fastest, and bfs the fastest with the cheapest"),
-                    HasSubstr("But its solutions cost"), HasSubstr("quality.svg")));
-  EXPECT_THAT(lab.run("report out --metric memory_bytes").out, HasSubstr("times the memory of bfs"));
+              AllOf(HasSubstr("greedy is the fastest, and bfs is the fastest of those with the cheapest"),
+                    HasSubstr("The solutions of greedy cost"), HasSubstr("quality.svg")));
+  EXPECT_THAT(lab.run("report out --metric memory_bytes").out, HasSubstr("greedy takes the least memory"));
   EXPECT_THAT(lab.run_config(on_boards("'astar', { command = ['false'] }, { command = ['echo', 'R'] }")).out,
               StartsWith("c\n=\n\n2 of 3 solvers were wrong or crashed, in 5 of 9 runs, so this is no ranking"));
 }

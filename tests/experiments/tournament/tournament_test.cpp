@@ -47,8 +47,8 @@ TEST(Tournament, EachPairPlaysEachOpeningWithBothColors) {
   EXPECT_THAT(lab.column("out/summary.csv", "games"), Each("40"));
   EXPECT_GT(std::stod(lab.column("out/summary.csv", "score").at(1)), 0.6);
 
-  ASSERT_THAT(lab.run("report out --only random --only 'mcts(50)'"), exits(0));
-  EXPECT_THAT(lab.column("out/summary.csv", "games"), ElementsAre("20", "20"));
+  ASSERT_THAT(lab.run("report out --only random --only 'mcts(50)' --out part"), exits(0));
+  EXPECT_THAT(lab.column("part/summary.csv", "games"), ElementsAre("20", "20"));
   ASSERT_THAT(lab.run_config(tournament(solvers, "openings = 10, format = 'gauntlet'")), exits(0));
   EXPECT_THAT(lab.column("out/summary.csv", "games"), ElementsAre("40", "20", "20"));
 }
@@ -83,7 +83,7 @@ TEST(Tournament, ALimitAnIllegalMoveOrACrashForfeitsTheGame) {
   const Lab lab(SEARCHLAB_FAULTY_PROGRAM);
   const Finished limited = lab.run_config(tournament("'minimax', 'random'", "openings = 20", "limits.nodes = 3"));
   EXPECT_THAT(limited, exits(0));
-  EXPECT_THAT(limited.out, ContainsRegex("at most -[0-9]+"));
+  EXPECT_THAT(limited.out, HasSubstr("minimax forfeited 40 of its 40"));
   EXPECT_THAT(lab.column("out/games.csv", "reason"), Each(HasSubstr("minimax forfeits (node_limit)")));
   EXPECT_THAT(lab.read("out/summary.csv"), Not(ContainsRegex("nan|inf")));
 
@@ -101,6 +101,31 @@ TEST(Tournament, APlayerThatCannotMoveWinsNothing) {
   EXPECT_THAT(lab.column("out/summary.csv", "wins"), ElementsAre("0", "0", "8"));
   EXPECT_THAT(lab.column("out/summary.csv", "score"), ElementsAre("0", "0", "1"));
   EXPECT_THAT(lab.column("out/games.csv", "result"), Contains("0-0").Times(4));
+}
+
+TEST(Tournament, ForfeitsAreNotToldAsStrength) {
+  const Lab lab(SEARCHLAB_FAULTY_PROGRAM);
+  const auto report = [&](const std::string& players) {
+    EXPECT_THAT(lab.run_config(tournament(players, "openings = 5")), exits(1));
+    return lab.read("out/report.md");
+  };
+  EXPECT_THAT(report("'faulty(none)', 'random'"),
+              AllOf(HasSubstr("faulty(none) forfeited 10 of its 10 games"), Not(ContainsRegex("Elo ahead|\\| +Elo"))));
+  EXPECT_THAT(report("'faulty(none)', 'faulty(crash)'"),
+              ContainsRegex(R"(faulty.crash. +\| +0 \| +0 \| +10 \| +10 \|)"));
+  EXPECT_THAT(lab.column("out/summary.csv", "elo_low"), Each(""));
+  EXPECT_THAT(report("'faulty(none)', 'random', 'mcts(5)'"),
+              ContainsRegex("ahead of .*faulty.none. forfeited 20 of its 20"));
+}
+
+TEST(Tournament, ACleanSweepHasOneFigureWhichIsABound) {
+  const Lab lab;
+  ASSERT_THAT(lab.run_config(tournament("'random', 'alphabeta(depth=6)'", "openings = 20, opening_plies = 2")),
+              exits(0));
+  ASSERT_THAT(lab.column("out/summary.csv", "wins"), ElementsAre("0", "40"));
+  // 20 pairs without an upset leave room for a share of 1 - 0.025^(1/20) = 0.168 of them, which is 277 Elo.
+  EXPECT_THAT(lab.read("out/report.md"), AllOf(HasSubstr("at least 277 Elo ahead"), HasSubstr("at most -277"),
+                                               Not(ContainsRegex("[+]3[0-9][0-9]"))));
 }
 
 TEST(Tournament, AConfigThatCannotBePlayedIsRefused) {
