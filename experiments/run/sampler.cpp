@@ -49,8 +49,8 @@ void Sampler::turn_to(Solver& solver, const Greeting& greeting) {
 /// instances push that out, and this makes up for those that are missing, with branches that nothing can predict.
 /// The briefest solves consist of what all instances share, which has to stay, so they get less.
 void Sampler::wash_out(const Solved& earlier) {
-  constexpr double words_for_a_second = 400'000;  // of search; docs/benchmarks.md shows how close that comes
-  const double missing = std::min(seconds_to_forget - (work_seconds_ - earlier.begun_at), 100 * earlier.seconds);
+  constexpr double words_for_a_second = 300'000;  // of search; docs/benchmarks.md shows how close that comes
+  const double missing = std::min(seconds_to_forget, 100 * earlier.seconds) - (work_seconds_ - earlier.begun_at);
   if (missing <= 0) return;
   for (auto words = static_cast<int>(missing * words_for_a_second); words > 0; --words)
     branch_on_each_bit(random_.next());
