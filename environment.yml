@@ -13,8 +13,10 @@ dependencies:
   - libhwy
   - libutf8proc
   - nlohmann_json >=3.11
+  - re2
   - tomlplusplus >=3
   - xxhash
+  - bubblewrap
   # For the tests
   - benchmark
   - gmock

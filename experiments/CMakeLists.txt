@@ -15,7 +15,7 @@ add_dependencies(searchlab_busy searchlab_build_header)
 searchlab_embed(${CMAKE_CURRENT_SOURCE_DIR}/define/bridge.py)
 target_include_directories(searchlab_busy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(searchlab_busy PRIVATE $<$<CONFIG:Release>:-O2>)
-target_link_libraries(searchlab_busy PRIVATE searchlab::solvers nlohmann_json::nlohmann_json)
+target_link_libraries(searchlab_busy PRIVATE searchlab::solvers Boost::headers nlohmann_json::nlohmann_json)
 
 add_library(searchlab_experiments STATIC $<TARGET_OBJECTS:searchlab_busy>)
 searchlab_add_sources(searchlab_experiments EXCEPT ${busy_folders} "^cli/main" "^benchmarks/")
@@ -27,7 +27,8 @@ endforeach()
 target_include_directories(searchlab_experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(searchlab_experiments PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(searchlab_experiments PUBLIC searchlab::solvers
-  PRIVATE Boost::headers Boost::program_options nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  PRIVATE Boost::headers Boost::program_options nlohmann_json::nlohmann_json PkgConfig::re2
+          tomlplusplus::tomlplusplus)
 
 # A user's own program finds the shipped configs where the library came from.
 target_compile_definitions(searchlab_experiments INTERFACE

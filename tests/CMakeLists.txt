@@ -22,13 +22,14 @@ target_link_options(searchlab-fuzz PRIVATE -fsanitize=fuzzer)
 
 add_executable(searchlab-tests)
 searchlab_add_sources(searchlab-tests EXCEPT "^faulty/" "^released/" "^fuzz/(main|targets)")
-add_dependencies(searchlab-tests searchlab searchlab-bench searchlab-faulty)
+add_dependencies(searchlab-tests searchlab searchlab-bench searchlab-faulty example-pancakes)
 target_link_libraries(searchlab-tests PRIVATE searchlab_fuzz_targets Boost::headers nlohmann_json::nlohmann_json
                                               GTest::gmock_main rapidcheck)
 target_compile_options(searchlab-tests PRIVATE $<$<CONFIG:Release>:-O1>) # it compiles in half the time
 target_compile_definitions(searchlab-tests PRIVATE
   SEARCHLAB_PROGRAM="$<TARGET_FILE:searchlab>"
   SEARCHLAB_FAULTY_PROGRAM="$<TARGET_FILE:searchlab-faulty>"
+  SEARCHLAB_PANCAKES_PROGRAM="$<TARGET_FILE:example-pancakes>"
   SEARCHLAB_BENCH_PROGRAM="$<TARGET_FILE:searchlab-bench>"
   SEARCHLAB_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache"
   SEARCHLAB_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -98,6 +98,7 @@ class ManualPage : public testing::TestWithParam<std::string> {
 TEST_P(ManualPage, HasCommandsThatRun) {
   if (text.find(R"(["qqwing")") != std::string::npos && lab.shell("command -v qqwing").exit != 0)
     GTEST_SKIP() << "qqwing is not installed";
+  if (text.find("class.toml") != std::string::npos && !can_isolate()) GTEST_SKIP() << "bubblewrap doesn't work here";
   if (is_sanitized && text.find("```cmake") != std::string::npos)
     GTEST_SKIP() << "a plain program can't link the sanitized libraries";
   std::string language;

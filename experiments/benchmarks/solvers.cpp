@@ -46,8 +46,9 @@ class InProcess : public Contestant {
 
 /// The first pass over the set is checked and not timed. The time of each later one is the sum of its solves.
 void solve_set(benchmark::State& state, const Plan& plan, const InstanceSet& set, const PlannedSolver& solver) {
-  const std::unique_ptr<Contestant> contestant =
-      solver.program ? make_contestant(plan, solver, {}) : std::make_unique<InProcess>(plan, solver);
+  const std::unique_ptr<Contestant> contestant = solver.program || solver.runs_users_code()
+                                                     ? make_contestant(plan, solver, {})
+                                                     : std::make_unique<InProcess>(plan, solver);
   std::vector<Question> questions;
   questions.reserve(set.instances.size());
   for (const PlannedInstance& planned : set.instances)

@@ -20,8 +20,10 @@ namespace searchlab::cli {
 
 bool measure(const Plan& plan, Journal& journal, std::size_t jobs, const std::stop_token& stop, std::uint64_t shard) {
   ProgressDisplay display(workload_of(plan).entry_noun);
-  return kind_of(plan).run(plan, journal,
-                           {jobs, stop, [&](Progress progress) { display.show(progress); }, shard, table_display()});
+  SourceLog sources(journal.path().parent_path() / files::sources, plan.folder);
+  return kind_of(plan).run(
+      plan, journal,
+      {jobs, stop, [&](Progress progress) { display.show(progress); }, shard, table_display(), &sources});
 }
 
 bool measure_shard(const RunOrder& order, std::uint64_t shard, const Provenance& provenance,
@@ -70,6 +72,8 @@ std::optional<std::vector<std::uint64_t>> resume_shards(RunOrder& order, const D
     check_same_plan(folder, part.plan);
     StoredPlan stored = read_folder(folder, domains);
     for (const auto& [journal, made] : stored.journals) check_same_build(folder, made, checksum);
+    for (const std::filesystem::path& journal : stored.journal_files)
+      check_same_sources(journal.parent_path(), part.plan);
     const std::vector<std::uint64_t> own = kind_of(part.plan).unfinished_shards(std::move(stored));
     unfinished.insert(own.begin(), own.end());
   }

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "experiments/cluster/slurm.h"
+#include "experiments/process/temporary_folder.h"
 #include "experiments/store/output_file.h"
-#include "experiments/store/temporary_folder.h"
 
 namespace searchlab {
 namespace {

@@ -63,10 +63,9 @@ Suite submitted_suite(const std::filesystem::path& folder, const Domains& domain
   for (const StoredPart& part : stored_parts(folder)) {
     Plan& plan = suite.parts.emplace_back(Part{part.name, read_plan(part.folder, domains).plan}).plan;
     plan.folder = contents_or_empty(config_folder_file(folder, part.name));
-    for (PlannedSolver& solver : plan.solvers) {
-      if (solver.program) solver.program->folder = plan.folder / solver.program->folder;
-      for (DefinitionSource& definition : solver.definitions) definition.folder = plan.folder / definition.folder;
-    }
+    plan.result_folders = {folder};
+    for (PlannedSolver& solver : plan.solvers)
+      solver.for_each_path([&](std::filesystem::path& path) { path = (plan.folder / path).lexically_normal(); });
   }
   return suite;
 }

@@ -26,16 +26,19 @@ double to_number(std::string_view result, std::string_view arguments, const std:
                                        result == "null" ? "None" : in_quotes(result), arguments));
 }
 
-/// The ways in which a program might print it: a list on one line, or else with each of its items on a line.
-std::vector<std::string> as_texts(const nlohmann::json& value) {
-  if (!value.is_array()) return {value.is_string() ? value.get<std::string>() : value.dump()};
-  std::vector<std::string> items;
-  for (const nlohmann::json& item : value) {
-    const bool is_one_word = item.is_string() && item.get<std::string>().find_first_of(" \",") == std::string::npos;
-    items.push_back(is_one_word ? item.get<std::string>() : item.dump());
-  }
-  if (!value.empty() && value.front().is_array()) return {value.dump(), fmt::format("{}", fmt::join(items, "\n"))};
-  return {fmt::format("{}", fmt::join(items, " "))};
+/// Gathers the items as the parser meets them, so that no depth of lists can overflow the stack.
+Returned to_returned(std::string_view result) {
+  using Event = nlohmann::json::parse_event_t;
+  Returned value;
+  const auto take = [&](int depth, Event event, const nlohmann::json& item) {
+    if (event == Event::array_start) value.depth = std::max(value.depth, depth + 1);
+    if (event == Event::value || event == Event::key)
+      value.items.push_back(item.is_string() ? item.get<std::string>() : item.dump());
+    return event == Event::array_start || event == Event::object_start || event == Event::key;
+  };
+  if (!nlohmann::json::accept(result)) return {{std::string(result)}};
+  std::ignore = nlohmann::json::parse(result, take);
+  return value;
 }
 
 class FunctionSolver : public Solver {
@@ -43,7 +46,7 @@ class FunctionSolver : public Solver {
   FunctionSolver(const Setting& setting, const DefinitionSource& source, std::shared_ptr<Callee> callee)
       : setting_(setting),
         callable_(dynamic_cast<const Callable*>(&setting)),
-        answers_with_tiles_(source.answers_with_tiles),
+        reading_(source.reading),
         callee_(std::move(callee)) {}
 
   void load(std::string_view instance) override { instance_ = instance; }
@@ -51,28 +54,34 @@ class FunctionSolver : public Solver {
   /// Its nodes are unknown, which isn't the same as none.
   void add_counters(Counts& counters) const override { counters.clear(); }
 
+  void forget(std::uint64_t /*seed*/) override { times_.earlier.clear(); }
+
   Answer solve(Budget& budget) override {
-    const std::string arguments = callable_ != nullptr ? callable_->call_arguments(instance_, budget.limits())
+    times_.limit = budget.limits().seconds;
+    const std::string arguments = callable_ != nullptr ? callable_->call_arguments(instance_, times_)
                                                        : fmt::format("[{}]", json_string(instance_));
     const std::string_view result = callee_->call(arguments, budget);
+    times_.earlier.push_back(budget.elapsed());
     if (result == "null" || result == "false") return Answer::unsolvable("the function returned nothing");
-    const bool is_shallow = result.find(std::string(64, '[')) == std::string_view::npos;
-    const auto value = nlohmann::json::parse(is_shallow ? result : "", nullptr, /*allow_exceptions=*/false);
-    const std::vector<std::string> texts = value.is_discarded() ? std::vector{std::string(result)} : as_texts(value);
-    for (const std::string& text : texts) {
-      const std::string printed = callable_ != nullptr ? callable_->as_printed(text) : text;
-      if (auto answer = printed_answer(setting_, instance_, split(printed, "\n"), answers_with_tiles_))
-        return std::move(*answer);
-    }
-    return Answer::solved(texts.front());
+    const Returned value = to_returned(result);
+    Answer answer = answer_of(value, reading_);
+    name_better_reading(answer, setting_, instance_, reading_,
+                        [&](std::string_view other) { return answer_of(value, other); });
+    return answer;
   }
 
  private:
+  [[nodiscard]] Answer answer_of(const Returned& value, std::string_view reading) const {
+    const auto solution = callable_ != nullptr ? callable_->solution_of(instance_, value, reading) : std::nullopt;
+    return Answer::solved(solution.value_or(fmt::format("{}", fmt::join(value.items, " "))));
+  }
+
   const Setting& setting_;
   const Callable* callable_;
-  bool answers_with_tiles_;
+  std::string reading_;
   std::shared_ptr<Callee> callee_;
   std::string instance_;
+  CallTimes times_;
 };
 
 using Callees = std::vector<std::shared_ptr<Callee>>;

@@ -1,7 +1,10 @@
 """Serves one Python function over searchlab's line protocol for definitions.
 
-    bridge.py describe FILE FUNCTION CORES    prints its parameters, and runs none of its code
-    bridge.py serve FILE FUNCTION CORES
+    bridge.py check|describe|serve FILE FUNCTION CORES LIST
+
+`check` only shows that this Python will do. `describe` prints the function's parameters, and runs none of its code.
+`serve` adds to the file LIST, if one is named, the path of each file that the function imports or reads. An empty path
+says that it has started a program. Each ends with a NUL.
 
 The process that loads the module never calls the function. A forked copy does, so that going back to the loaded state
 takes only a new copy. Where that is so, the first reply is "rewinds", and there are two more kinds of request: an empty
@@ -10,15 +13,21 @@ line asks for a new copy, and a number is the seed of the coming solve or game.
 
 import sys
 
-del sys.path[0]  # so that a user's json.py or random.py doesn't stand in for the modules below
+if tuple(sys.version_info) < (3, 9):  # which an older one reaches only if the whole file is in its syntax
+    sys.exit("searchlab needs Python 3.9 or later, and " + sys.executable + " is " + sys.version.split()[0])
+if sys.path[:1] == [""]:
+    del sys.path[0]  # so that a user's json.py or random.py doesn't stand in for the modules below
 
+import _posixsubprocess
 import ast
+import builtins
 import contextlib
 import functools
 import gc
 import importlib.machinery
 import importlib.util
 import inspect
+import io
 import json
 import os
 import random
@@ -40,6 +49,9 @@ class Fields(dict[str, Any]):
         if name in self:
             return self[name]
         raise AttributeError(name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self[name] = value
 
 
 def top_level(node: ast.AST) -> Iterator[ast.AST]:
@@ -74,6 +86,41 @@ def describe(path: str, name: str) -> dict[str, Any]:
     }
 
 
+class Sources:
+    """Lists what the function consists of. An audit hook would see more, but it slows each id(), and so deepcopy."""
+
+    def __init__(self, path: str) -> None:
+        self.list = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+        self.seen: set[bytes] = set()
+        self.note(sys.executable)
+        for loader in importlib.machinery.SourceFileLoader, importlib.machinery.ExtensionFileLoader:
+            self.before(loader, "exec_module", lambda own, *_: self.note(own.path))
+        for module in builtins, io:
+            self.before(module, "open", lambda file, mode="r", *_, **__: self.note(file, "r" in mode))
+        self.before(os, "open", lambda path, flags, *_, **__: self.note(path, not flags & (os.O_CREAT | os.O_WRONLY)))
+        for module, name in (os, "system"), (os, "posix_spawn"), (_posixsubprocess, "fork_exec"):
+            self.before(module, name, lambda *_, **__: os.write(self.list, b"\0"))
+
+    @staticmethod
+    def before(owner: object, name: str, first: Function) -> None:
+        original = getattr(owner, name)
+
+        @functools.wraps(original)
+        def both(*arguments: Any, **keywords: Any) -> Any:
+            with contextlib.suppress(TypeError, OSError):
+                first(*arguments, **keywords)
+            return original(*arguments, **keywords)
+
+        setattr(owner, name, both if isinstance(owner, type) else functools.partial(both))  # which no class binds
+
+    def note(self, file: Any, is_read: bool = True) -> None:
+        """A file that it has written first is no source."""
+        path = os.path.abspath(os.fsencode(file))
+        if is_read and path not in self.seen:
+            os.write(self.list, path + b"\0")
+        self.seen.add(path)
+
+
 def load(path: str, name: str) -> Function:
     path = os.path.abspath(path)
     sys.path.insert(0, os.path.dirname(path))
@@ -93,6 +140,15 @@ def keywords_for(function: Function, first: dict[str, Any]) -> dict[str, Any]:
     return {spelling.get(name, name): value for name, value in (shared | first["parameters"]).items()}
 
 
+def with_fewer_arguments(call: Function, function: Function) -> Function:
+    """As Kaggle does, this leaves out the arguments that a solver has no parameter for."""
+    parameters = inspect.signature(function).parameters.values()
+    if any(parameter.kind == parameter.VAR_POSITIONAL for parameter in parameters):
+        return call
+    count = sum(parameter.kind <= parameter.POSITIONAL_OR_KEYWORD for parameter in parameters)
+    return lambda *arguments: call(*arguments[:count])
+
+
 def plain(value: Any) -> Any:
     """For what JSON lacks: NumPy's values, a Fraction, a deque, an Enum."""
     if hasattr(value, "tolist"):
@@ -109,7 +165,8 @@ def failure(error: BaseException) -> bytes:
     own = [frame for frame in frames if frame.filename.startswith(sys.path[0])] or frames
     place = f" at {os.path.basename(own[-1].filename)}:{own[-1].lineno}" if own else ""
     traceback.print_exception(type(error), error, error.__traceback__, limit=-20)
-    return f"! {type(error).__name__}{place}: {error}".replace("\n", " ").encode(errors="replace") + b"\n"
+    python = f" in {sys.executable}" if isinstance(error, ModuleNotFoundError) else ""
+    return f"! {type(error).__name__}{place}: {error}{python}".replace("\n", " ").encode(errors="replace") + b"\n"
 
 
 class Generators:
@@ -142,7 +199,7 @@ def can_fork() -> bool:
 def become_copy() -> None:
     """Returns in each new copy. The original ends as the first copy does that isn't to be replaced."""
     gc.freeze()  # or a collection would write to every page, and so copy it
-    while copy := os.fork():
+    for copy in iter(os.fork, 0):
         status = os.waitpid(copy, 0)[1]
         with contextlib.suppress(ProcessLookupError):
             os.killpg(copy, signal.SIGKILL)  # what it has left running
@@ -177,16 +234,20 @@ def answer(requests: BinaryIO, replies: int, call: Function, reseed: Function, c
             os.sched_yield()
 
 
-def serve(path: str, name: str, cores: int) -> None:
+def serve(path: str, name: str, cores: int, opened: str) -> None:
     requests, replies = open(os.dup(0), "rb"), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     first = json.loads(requests.readline())
     before_loading = random.getstate()
+    if opened:
+        Sources(opened)
     try:
         function = load(path, name)
-        call = functools.partial(function, **keywords_for(function, first))
+        call: Function = functools.partial(function, **keywords_for(function, first))
+        if first["use"] == "solver":
+            call = with_fewer_arguments(call, function)
     except BaseException as error:
         os.write(replies, failure(error))
         return
@@ -199,7 +260,9 @@ def serve(path: str, name: str, cores: int) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "describe":
+    if sys.argv[1] == "check":
+        print("{}")
+    elif sys.argv[1] == "describe":
         print(json.dumps(describe(sys.argv[2], sys.argv[3])))
     else:
-        serve(sys.argv[2], sys.argv[3], int(sys.argv[4]))
+        serve(sys.argv[2], sys.argv[3], int(sys.argv[4]), sys.argv[5])

@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include <fmt/format.h>
 
+#include "experiments/process/private_copy.h"
 #include "solvers/system/checksum.h"
 #include "solvers/system/error.h"
 #include "solvers/text/text.h"
@@ -17,74 +17,91 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_program(const fs::path& path) {
-  std::error_code missing;
-  return fs::is_regular_file(path, missing) && ::access(path.c_str(), X_OK) == 0;
-}
-
-/// A command's other files may be its output.
-bool is_source(const fs::path& path) {
-  std::error_code missing;
-  return is_among(path.extension().string(),
+bool is_script(const fs::path& path) {
+  return ::access(path.c_str(), X_OK) == 0 ||
+         is_among(path.extension().string(),
                   ".py .sh .js .mjs .ts .rb .pl .lua .jl .r .R .php .java .jar .class .c .cc .cpp .h .hpp .rs .go .hs "
-                  ".lisp .scm") &&
-         fs::is_regular_file(path, missing);
+                  ".lisp .scm");
 }
 
-bool mentions(std::string_view text, const std::string& name) {
-  const auto is_name_part = [&](std::size_t at) {
-    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]) || text[at] == '_');
+/// Each run of the characters that paths mostly have.
+std::set<std::string_view> possible_names(std::string_view text) {
+  const auto is_in_name = [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("_./-").find(c) != std::string_view::npos;
   };
-  for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
-    if (!is_name_part(at - 1) && !is_name_part(at + name.size())) return true;
+  std::set<std::string_view> names;
+  for (const auto* start = text.begin(); (start = std::find_if(start, text.end(), is_in_name)) != text.end();) {
+    const auto* const end = std::find_if_not(start, text.end(), is_in_name);
+    names.emplace(std::exchange(start, end), end);
   }
-  return false;
-}
-
-void add_with_imports(const fs::path& script, std::set<fs::path>& found) {
-  if (!found.insert(script.lexically_normal()).second || !is_source(script)) return;
-  const std::string text = contents_or_empty(script);
-  std::error_code missing;
-  for (const fs::directory_entry& neighbor : fs::directory_iterator(script.parent_path(), missing)) {
-    if (neighbor.path().extension() == script.extension() && mentions(text, neighbor.path().stem().string()))
-      add_with_imports(neighbor.path(), found);
-  }
+  return names;
 }
 
 }  // namespace
 
-bool can_start(const Command& command) {
-  const fs::path folder = command.folder;
-  const std::string& name = command.arguments.front();
-  if (name.find('/') != std::string::npos) return is_program(folder / name);
-  const char* const search_path = std::getenv("PATH");
-  return std::ranges::any_of(split(search_path != nullptr ? search_path : "/bin:/usr/bin", ":"),
-                             [&](std::string_view place) { return is_program(folder / place / name); });
-}
+bool can_start(const Command& command) { return !find_program(command).empty(); }
 
 void check_can_start(const Command& command) {
   if (!can_start(command))
     throw InputError(fmt::format("there is no program {} that can be run", in_quotes(command.arguments.front())));
 }
 
-std::string scripts_checksum(const std::vector<std::string>& words, const fs::path& folder, bool is_own_folder) {
-  std::set<fs::path> files;
-  for (const std::string& word : words) {
-    std::vector<std::string_view> names = split(word, " \t\n;|&<>()'\"");  // of a script for `sh -c`
-    names.emplace_back(word);
-    for (const std::string_view name : names) {
-      if (is_source(folder / name) || is_program(folder / name)) add_with_imports(folder / name, files);
-    }
+void NamedFiles::add(const Command& command) {
+  for (const std::string& word : command.arguments) {
+    add_named(word, command.folder, {});
+    for (const std::string_view name : possible_names(word)) add_named(name, command.folder, {});  // as for `sh -c`
   }
-  if (std::error_code missing; files.empty() && is_own_folder) {
-    for (const fs::directory_entry& entry :
-         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied, missing)) {
-      if (is_source(entry.path())) files.insert(entry.path());
-    }
+  constexpr std::uintmax_t longest_script = 1U << 20U;
+  while (!unread_.empty()) {
+    const fs::path script = unread_.back();
+    unread_.pop_back();
+    if (std::error_code missing; !is_script(script) || fs::file_size(script, missing) > longest_script) continue;
+    const std::string text = contents_or_empty(script);
+    if (text.starts_with("\177ELF")) continue;
+    for (const std::string_view name : possible_names(text)) add_named(name, command.folder, script);
   }
+}
+
+// A script may put its own folder before a name, and `lib.moves` may be the module lib/moves.py.
+void NamedFiles::add_named(std::string_view name, const fs::path& folder, const fs::path& script) {
+  std::string module(name);
+  std::ranges::replace(module, '.', '/');
+  std::vector<fs::path> candidates{folder / name, folder / (module + ".class")};
+  if (!script.empty()) {
+    for (const fs::path& way :
+         {fs::path(name), fs::path(name).filename(), fs::path(module + script.extension().string())})
+      candidates.push_back(script.parent_path() / way.relative_path());
+  }
+  for (const fs::path& candidate : candidates) {
+    std::error_code missing;
+    if (fs::is_regular_file(candidate, missing) &&
+        written_.emplace(candidate.lexically_normal(), fs::last_write_time(candidate, missing)).second)
+      unread_.push_back(candidate.lexically_normal());
+  }
+}
+
+std::string NamedFiles::checksum_of_scripts() const {
   std::uint64_t sum = 0;
-  for (const fs::path& file : files) sum = scramble(sum + checksum(contents_or_empty(file)));
+  for (const auto& [path, time] : written_) {
+    if (is_script(path)) sum = scramble(sum + checksum(contents_or_empty(path)));
+  }
   return fmt::format("{:016x}", sum);
+}
+
+std::vector<fs::path> NamedFiles::unwritten() const {
+  std::vector<fs::path> paths;
+  for (const auto& [path, time] : written_) {
+    if (std::error_code missing; fs::last_write_time(path, missing) == time) paths.push_back(path);
+  }
+  return paths;
+}
+
+std::string scripts_checksum(const Command& command, std::span<const fs::path> files) {
+  NamedFiles named;
+  named.add(command);
+  std::string sum = named.checksum_of_scripts();
+  for (const fs::path& path : files) sum = fmt::format("{:016x}", checksum(sum + checksum_of_files(path)));
+  return sum;
 }
 
 }  // namespace searchlab

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,10 +16,25 @@ bool can_start(const Command& command);
 /// Throws InputError if it can't.
 void check_can_start(const Command& command);
 
-/// It changes with each script or program that the words name, and with each neighbor of the same kind that one of
-/// those mentions, as by an import. Where they name none, it covers the sources in a `folder` that is the command's
-/// own.
-std::string scripts_checksum(const std::vector<std::string>& words, const std::filesystem::path& folder,
-                             bool is_own_folder = false);
+/// The files that a command's words name, and those that any script among them names, as by an import or a call.
+class NamedFiles {
+ public:
+  void add(const Command& command);
+
+  /// Of the scripts and programs among them. Any other may be an output.
+  [[nodiscard]] std::string checksum_of_scripts() const;
+
+  /// Those that nothing has written since they were added.
+  [[nodiscard]] std::vector<std::filesystem::path> unwritten() const;
+
+ private:
+  void add_named(std::string_view name, const std::filesystem::path& folder, const std::filesystem::path& script);
+
+  std::map<std::filesystem::path, std::filesystem::file_time_type> written_;
+  std::vector<std::filesystem::path> unread_;
+};
+
+/// Of the command's scripts, and of all in the `files`.
+std::string scripts_checksum(const Command& command, std::span<const std::filesystem::path> files);
 
 }  // namespace searchlab

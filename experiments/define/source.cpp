@@ -25,21 +25,26 @@ std::pair<std::string, std::string> file_and_function(const std::string& python)
 
 Command bridge_command(const DefinitionSource& source, const std::string& task) {
   const auto [file, function] = file_and_function(source.python);
-  return {
-      {"python3", "-B", "-c", std::string(embedded::bridge_py), task, file, function, std::to_string(usable_cores())},
-      source.folder.string()};
+  return {{"python3", "-B", "-c", std::string(embedded::bridge_py), task, file, function,
+           std::to_string(usable_cores()), source.opened_list.string()},
+          source.folder.string()};
+}
+
+/// Throws InputError if there is no Python, or none that will do.
+nlohmann::json ask_bridge(const DefinitionSource& source, const std::string& task) {
+  const Said said = run_tool(bridge_command(source, task), 60);
+  if (said.ending.start_error != 0)
+    throw InputError("a Python function needs python3; install the package of that name");
+  auto found = nlohmann::json::parse(said.output, nullptr, /*allow_exceptions=*/false);
+  if (!found.is_object()) throw InputError(fmt::format("python3 {}: {}", said.ending.describe(), trim(said.errors)));
+  return found;
 }
 
 void inspect_python(DefinitionSource& source) {
   const auto [file, function] = file_and_function(source.python);
   if (std::error_code missing; !std::filesystem::is_regular_file(source.folder / file, missing))
     throw InputError(fmt::format("there is no file {}", in_quotes(file)));
-  const Said said = run_tool(bridge_command(source, "describe"), 60);
-  if (said.ending.start_error != 0)
-    throw InputError("a Python function needs python3; install the package of that name");
-  const auto found = nlohmann::json::parse(said.output, nullptr, /*allow_exceptions=*/false);
-  if (!found.is_object())
-    throw InputError(fmt::format("python3 can't read {}: it {}: {}", file, said.ending.describe(), trim(said.errors)));
+  const nlohmann::json found = ask_bridge(source, "describe");
   if (found.contains("error"))
     throw InputError({file, found["line"].is_number() ? found["line"].get<std::size_t>() : 0},
                      found["error"].get<std::string>());
@@ -47,7 +52,6 @@ void inspect_python(DefinitionSource& source) {
     throw InputError({file}, unknown_name("function", function, found["functions"].get<std::vector<std::string>>()));
   source.parameters = found.value("parameters", source.parameters);
   source.takes_any_parameter = found["open"];
-  source.checksum = scripts_checksum({file}, source.folder);
 }
 
 }  // namespace
@@ -56,11 +60,15 @@ Command DefinitionSource::to_start() const {
   return python.empty() ? Command{command, folder.string()} : bridge_command(*this, "serve");
 }
 
+Command DefinitionSource::own_words() const {
+  return {python.empty() ? command : std::vector{file_and_function(python).first}, folder.string()};
+}
+
 std::string DefinitionSource::describe() const {
   return python.empty() ? fmt::format("{}", fmt::join(command, " ")) : python;
 }
 
-DefinitionSource inspected(DefinitionSource source) {
+DefinitionSource inspected(DefinitionSource source, std::span<const std::filesystem::path> files) {
   source.name = lowercase(trim(source.name));
   if (source.name.empty() || !is_letter(source.name[0]) ||
       !std::ranges::all_of(source.name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; }))
@@ -68,9 +76,15 @@ DefinitionSource inspected(DefinitionSource source) {
   if (source.command.empty()) {
     inspect_python(source);
   } else {
-    check_can_start({source.command, source.folder.string()});
-    source.checksum = scripts_checksum(source.command, source.folder);
+    check_can_start(source.own_words());
   }
+  source.checksum = scripts_checksum(source.own_words(), files);
+  return source;
+}
+
+DefinitionSource submitted_function(const std::string& python) {
+  DefinitionSource source{.name = "submission", .python = python, .folder = "."};
+  ask_bridge(source, "check");
   return source;
 }
 
@@ -82,19 +96,21 @@ DefinitionSource parse_definition(const std::string& text) {
       {.name = text.substr(0, equals), .python = text.substr(equals + 1), .folder = std::filesystem::current_path()});
 }
 
-std::string definitions_to_json(const DefinitionSources& sources, const std::filesystem::path& base) {
+std::string definitions_to_json(const DefinitionSources& sources) {
   auto list = nlohmann::ordered_json::array();
   for (const DefinitionSource& source : sources) {
     list.push_back({{"name", source.name},
                     {"python", source.python},
                     {"command", source.command},
-                    {"folder", (base.empty() ? source.folder : source.folder.lexically_proximate(base)).string()},
+                    {"folder", source.folder.string()},
                     {"admissible", source.is_admissible},
                     {"optimal", source.is_optimal},
-                    {"answer", source.answers_with_tiles ? "tiles" : "blank"},
+                    {"answer", source.reading},
                     {"scripts", source.checksum},
                     {"parameters", source.parameters},
                     {"open", source.takes_any_parameter}});
+    if (source.lists_files) list.back()["files"] = true;
+    if (!source.opened_list.empty()) list.back()["opened"] = source.opened_list.string();
   }
   return list.dump(-1, ' ', /*ensure_ascii=*/false, nlohmann::ordered_json::error_handler_t::replace);
 }
@@ -104,8 +120,8 @@ DefinitionSources definitions_from_json(std::string_view text) {
   try {
     for (const nlohmann::json& one : nlohmann::json::parse(text)) {
       sources.push_back({one.at("name"), one.at("python"), one.at("command"), one.at("folder").get<std::string>(),
-                         one.at("admissible"), one.at("optimal"), one.at("answer") == "tiles", one.at("scripts"),
-                         one.at("parameters"), one.at("open")});
+                         one.at("admissible"), one.at("optimal"), one.at("answer"), one.at("scripts"),
+                         one.at("parameters"), one.at("open"), one.value("files", false), one.value("opened", "")});
     }
   } catch (const nlohmann::json::exception&) {
     throw InputError("a definition is damaged");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,13 +20,18 @@ struct DefinitionSource {
   std::filesystem::path folder;
   bool is_admissible = false;
   bool is_optimal = false;
-  bool answers_with_tiles = false;
-  std::string checksum;  // of its scripts
+  std::string reading;   // of its moves, if not the domain's usual one
+  std::string checksum;  // of its scripts and its listed files
 
   std::vector<std::pair<std::string, std::string>> parameters;  // with their defaults, as far as they are known
   bool takes_any_parameter = true;
+  bool lists_files = false;           // its config has said which files it reads
+  std::filesystem::path opened_list;  // where a Python function's process lists the files that it opens; see bridge.py
 
   [[nodiscard]] Command to_start() const;
+
+  /// Its command, or the name of its Python file.
+  [[nodiscard]] Command own_words() const;
   [[nodiscard]] std::string describe() const;
   bool operator==(const DefinitionSource&) const = default;
 };
@@ -34,13 +40,16 @@ using DefinitionSources = std::vector<DefinitionSource>;
 
 /// Checks the name, and that the function or the program is there, and fills in the rest. It runs none of the user's
 /// code. Throws InputError.
-DefinitionSource inspected(DefinitionSource source);
+DefinitionSource inspected(DefinitionSource source, std::span<const std::filesystem::path> files = {});
+
+/// For one of a class, of which nothing is checked, since its faults cost only its own runs. Throws InputError.
+DefinitionSource submitted_function(const std::string& python);
 
 /// From `NAME=FILE:FUNCTION`, in the current folder. Throws InputError.
 DefinitionSource parse_definition(const std::string& text);
 
-/// As JSON, with the folders relative to `base` if there is one. The parser throws InputError.
-std::string definitions_to_json(const DefinitionSources& sources, const std::filesystem::path& base = {});
+/// The parser throws InputError.
+std::string definitions_to_json(const DefinitionSources& sources);
 DefinitionSources definitions_from_json(std::string_view text);
 
 }  // namespace searchlab

@@ -80,9 +80,8 @@ Plan to_plan(ConfigValue root, const std::filesystem::path& config, const Domain
   ConfigOptions options;
   options.add(root.find("options"), names_of(plan.domain->info().options));
 
-  std::vector<ConfiguredSolver> solvers =
-      read_solvers(root.at("solvers"), config.parent_path(),
-                   read_definitions(root.find("define"), plan.folder, changes.definitions));
+  std::vector<ConfiguredSolver> solvers = read_solvers(
+      root.at("solvers"), plan.folder, read_definitions(root.find("define"), plan.folder, changes.definitions));
   const ConfigValue* const tune = root.find("tune");
   const ConfigValue* const games = tune != nullptr ? tune : root.find("tournament");
   for (const char* key : {"instances", "timing", "tournament"}) {
@@ -96,9 +95,11 @@ Plan to_plan(ConfigValue root, const std::filesystem::path& config, const Domain
   std::erase_if(sets, [&](const SetSource& set) { return !filter.keeps_set(set.name); });
   plan.lacks_solvers =
       std::erase_if(solvers, [&](const ConfiguredSolver& solver) { return !filter.keeps_solver(solver.name); }) > 0;
-  std::ranges::for_each(solvers, check_program);
+  check_programs(solvers);
   plan.solvers.assign(solvers.begin(), solvers.end());
   if (const ConfigValue* const metric = root.find("metric")) check_metric(*metric, plan);
+  if (games != nullptr && plan.needs_originals())
+    games->fail(R"(its positions come from no file, which input = "original" needs)");
   if (games != nullptr) (tune != nullptr ? load_tuning : load_tournament)(*games, options, plan);
   load_sets(sets, options, config.parent_path(), plan);
   for (const InstanceSet& set : plan.sets) check_specs(solvers, set, plan.limits);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiments/plan/paths.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
@@ -10,19 +11,21 @@ namespace {
 DefinitionSource read_definition(const ConfigValue& entry, const std::filesystem::path& folder) {
   DefinitionSource source{.name = entry.key(), .folder = folder};
   if (entry.kind() == ConfigValue::Kind::table) {
-    entry.entries({"python", "command", "admissible", "optimal", "answer"});
+    entry.entries({"python", "command", "admissible", "optimal", "answer", "files"});
     if ((entry.find("python") == nullptr) == (entry.find("command") == nullptr))
       entry.fail("takes exactly one of 'python' and 'command'");
     source.is_admissible = is_second_choice(entry, "admissible", {"false", "true"});
     source.is_optimal = is_second_choice(entry, "optimal", {"false", "true"});
-    source.answers_with_tiles = is_second_choice(entry, "answer", {"blank", "tiles"});
+    source.reading = lowercase(text_of(entry, "answer"));
+    source.lists_files = entry.find("files") != nullptr;
   }
   if (entry.find("command") != nullptr) {
     source.command = read_command(entry);
   } else {
     source.python = (entry.find("python") != nullptr ? entry.at("python") : entry).text();
   }
-  return located(entry.place(), [&] { return inspected(source); });
+  const std::vector<std::filesystem::path> files = listed_paths(entry, "files", folder);
+  return located(entry.place(), [&] { return inspected(source, files); });
 }
 
 }  // namespace
@@ -41,6 +44,20 @@ bool is_second_choice(const ConfigValue& entry, const char* key, const std::vect
   const ConfigValue* const value = entry.find(key);
   return value != nullptr &&
          value->parsed([&](const std::string& word) { return position_of(lowercase(word), choices, "value"); }) == 1;
+}
+
+std::string text_of(const ConfigValue& entry, const char* key) {
+  return entry.find(key) != nullptr ? entry.at(key).text() : "";
+}
+
+std::vector<std::filesystem::path> listed_paths(const ConfigValue& entry, const char* key,
+                                                const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> paths;
+  for (const ConfigValue& item : entry.find(key) != nullptr ? entry.at(key).items() : std::span<const ConfigValue>()) {
+    for (const auto& found : item.parsed([&](const std::string& pattern) { return expand_path(pattern, folder); }))
+      paths.push_back((found / "").lexically_normal().parent_path());  // with no slash at its end
+  }
+  return paths;
 }
 
 std::vector<std::string> read_command(const ConfigValue& entry) {

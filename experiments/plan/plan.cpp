@@ -33,6 +33,12 @@ Claims PlannedSolver::claims(const Setting& setting) const {
           .follows_clock = without_spaces_or_case(spec).find("time=") != std::string::npos};
 }
 
+void PlannedSolver::for_each_path(const std::function<void(std::filesystem::path&)>& use) {
+  if (program) use(program->folder);
+  for (DefinitionSource& definition : definitions) use(definition.folder);
+  if (confinement) std::ranges::for_each(confinement->shared, use);
+}
+
 std::string PlannedSolver::describe() const {
   if (!program) {
     std::string text = spec;
@@ -58,6 +64,11 @@ SolverRecipe Plan::known_recipe(const PlannedSolver& solver) const {
   } catch (const InputError&) {
     return {};
   }
+}
+
+bool Plan::needs_originals() const {
+  return std::ranges::any_of(
+      solvers, [](const PlannedSolver& solver) { return solver.program && solver.program->input == Input::original; });
 }
 
 std::uint64_t Plan::run_count() const {

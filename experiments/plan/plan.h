@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,21 +12,35 @@
 #include <vector>
 
 #include "experiments/define/binding.h"
+#include "experiments/process/private_copy.h"
 #include "experiments/stats/sprt.h"
 #include "solvers/core/budget.h"
 #include "solvers/core/domain.h"
 
 namespace searchlab {
 
+/// How a one-shot program gets its instance, by the names in `input_names`.
+enum class Input : std::uint8_t { line, grid, original };
+inline const std::vector<std::string>& input_names() {
+  static const std::vector<std::string> names{"line", "grid", "original"};
+  return names;
+}
+
 /// A solver from outside.
 struct Program {
   std::vector<std::string> command;
   std::filesystem::path folder;  // where it runs
   bool is_worker = false;        // or else it is started once for each sample
-  bool wants_grid = false;
+  Input input = Input::line;
+  std::optional<std::string> separator;  // of the cells
+  std::optional<std::string> dialog;     // its standard input, with placeholders, if that is more than the instance
+  std::string input_file;                // in its folder, besides its standard input
+  std::string output_file;               // in place of its standard output
+  Options patterns;                      // of `parse`
   bool claims_optimal = false;
-  bool answers_with_tiles = false;
-  std::string checksum;       // of its scripts
+  std::string reading;        // of its moves, if not the domain's usual one
+  std::string checksum;       // of its scripts and its listed files
+  bool lists_files = false;   // its config has said which files it reads
   bool is_searchlab = false;  // another build of this program, which is trusted as a built-in worker is
 
   bool operator==(const Program&) const = default;
@@ -40,7 +55,16 @@ struct PlannedSolver {
   std::string name;
   std::string spec;
   std::optional<Program> program;
-  DefinitionSources definitions;  // that its spec names
+  DefinitionSources definitions;           // that its spec names
+  std::optional<Confinement> confinement;  // of a submission, which is a program or else one function
+
+  /// What starts the user's code. Only for a solver that has a program or a definition.
+  [[nodiscard]] Command own_command() const {
+    return program ? Command{program->command, program->folder.string()} : definitions.front().to_start();
+  }
+
+  /// Calls `use` with each path in it that a config gave.
+  void for_each_path(const std::function<void(std::filesystem::path&)>& use);
 
   /// With those bound. Throws InputError.
   [[nodiscard]] Spec parsed_spec() const { return bound(parse_spec(spec), definitions); }
@@ -131,7 +155,10 @@ struct Plan {
   std::filesystem::path
       folder;                  // of its config. A stored plan has none, and its programs' folders are relative to that.
   bool lacks_solvers = false;  // that its config has, because of `--only`
-  std::vector<std::string> remarks;  // of the readers of its files, for the user
+  std::vector<std::string> remarks;                   // of the readers of its files, for the user
+  std::vector<std::filesystem::path> result_folders;  // that no submission may see
+
+  [[nodiscard]] bool needs_originals() const;
 
   [[nodiscard]] std::uint64_t run_count() const;
 

@@ -30,17 +30,24 @@ class SetBuilder {
     for (const ConfigValue& pattern : patterns.items()) {
       const std::string& text = pattern.text();
       for (const auto& path : located(pattern.place(), [&] { return expand_path(text, folder_); })) {
+        const std::size_t first = set_.instances.size();
         read(TextInput::from_file(path));
+        if (plan_.needs_originals()) keep_original(contents_or_empty(path), first, {path.string()});
       }
     }
   }
 
   void read_inline(const ConfigValue& texts) {
     set_.source = "inline";
-    for (const ConfigValue& text : texts.items()) read(TextInput::from_string(text.as_flag(), text.place()));
+    for (const ConfigValue& text : texts.items()) {
+      const std::size_t first = set_.instances.size();
+      read(TextInput::from_string(text.as_flag(), text.place()));
+      if (plan_.needs_originals()) keep_original(text.as_flag() + '\n', first, text.place());
+    }
   }
 
   void generate(const ConfigValue& table, const std::map<std::string, const ConfigValue*>& swept) {
+    if (plan_.needs_originals()) table.fail(R"(these instances come from no file, which input = "original" needs)");
     const DomainInfo info = plan_.domain->info();
     std::vector<std::string> known{"count", "seed"};
     for (const auto* group : {&info.options, &info.generator_options}) {
@@ -76,6 +83,13 @@ class SetBuilder {
       read_instances(*plan_.domain, input, options, sink());
     });
     std::ranges::move(input.remarks(), std::back_inserter(plan_.remarks));
+  }
+
+  void keep_original(std::string bytes, std::size_t first, const Place& place) {
+    if (const std::size_t count = set_.instances.size() - first; count != 1)
+      throw InputError(
+          place, fmt::format(R"(holds {}, and input = "original" needs a file for each)", count_of(count, "instance")));
+    set_.instances.back().instance.original = std::move(bytes);
   }
 
   InstanceSet& set_;

@@ -5,62 +5,14 @@
 #include <fmt/format.h>
 
 #include "experiments/define/scripts.h"
-#include "experiments/plan/definitions.h"
-#include "experiments/plan/paths.h"
-#include "solvers/text/encoding.h"
+#include "experiments/plan/programs.h"
+#include "solvers/core/printed.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
 namespace {
 
 using Solvers = std::vector<ConfiguredSolver>;
-
-Command command_of(const Program& program) { return {program.command, program.folder.string()}; }
-
-Program read_program(const ConfigValue& entry, const std::filesystem::path& folder) {
-  Program program{.folder = std::filesystem::canonical(folder / "."),
-                  .is_worker = is_second_choice(entry, "protocol", {"one-shot", "worker"}),
-                  .wants_grid = is_second_choice(entry, "input", {"line", "grid"}),
-                  .claims_optimal = is_second_choice(entry, "optimal", {"false", "true"}),
-                  .answers_with_tiles = is_second_choice(entry, "answer", {"blank", "tiles"})};
-  program.command = read_command(entry);
-  program.checksum = scripts_checksum(program.command, program.folder);
-  if (!program.is_worker && entry.find("spec") != nullptr)
-    entry.at("spec").fail("goes with a command only if that is a worker");
-  if (program.is_worker && entry.find("input") != nullptr) entry.at("input").fail("is for a one-shot program");
-  return program;
-}
-
-/// One solver for each folder that the pattern matches, named for it and run in it.
-Solvers for_each_folder(const ConfigValue& each, const ConfiguredSolver& model, const Program& program) {
-  Solvers solvers;
-  bool any_can_start = false;
-  for (const auto& path :
-       each.parsed([&](const std::string& pattern) { return expand_path(pattern, program.folder); })) {
-    if (!std::filesystem::is_directory(path)) continue;
-    Program own = program;
-    own.folder = path.has_filename() ? path : path.parent_path();
-    own.checksum = scripts_checksum(own.command, own.folder, /*is_own_folder=*/true);
-    any_can_start = any_can_start || can_start(command_of(own));
-    solvers.push_back({{valid_utf8(own.folder.filename().string()), model.spec, own}, model.place});
-  }
-  if (solvers.empty()) each.fail("matches no folder");
-  for (ConfiguredSolver& solver : solvers) solver.may_be_missing = any_can_start;
-  return solvers;
-}
-
-Solvers read_outside_entry(const ConfigValue& entry, const std::filesystem::path& folder) {
-  const Program program = read_program(entry, folder);
-  const ConfigValue* const name = entry.find("name");
-  const ConfigValue* const spec = entry.find("spec");
-  const ConfiguredSolver solver{
-      {(name != nullptr ? *name : entry.at("command")).as_flag(), spec != nullptr ? spec->text() : "", program},
-      entry.place()};
-  const ConfigValue* const each = entry.find("each");
-  if (each == nullptr) return {solver};
-  if (name != nullptr) name->fail("has no place beside 'each', which names each solver for its folder");
-  return for_each_folder(*each, solver, program);
-}
 
 /// A worker's spec may be any text. If it is a sweep, each solver has its own after its name.
 Solvers with_specs_swept(const Solvers& solvers) {
@@ -87,8 +39,11 @@ Solvers read_entry(const ConfigValue& entry, const std::filesystem::path& folder
   const bool is_table = entry.kind() == ConfigValue::Kind::table;
   if (is_table) {
     for (const ConfigValue& value :
-         entry.entries({"name", "spec", "command", "protocol", "input", "optimal", "answer", "each"})) {
-      if (entry.find("command") != nullptr) return with_specs_swept(read_outside_entry(entry, folder));
+         entry.entries({"name", "spec", "command", "python", "protocol", "input", "stdin", "input_file", "separator",
+                        "output", "parse", "optimal", "answer", "files", "each", "share", "isolate"})) {
+      if (entry.find("command") != nullptr || entry.find("each") != nullptr)
+        return with_specs_swept(read_outside_entry(entry, folder));
+      if (value.key() == "python") value.fail("goes only with 'each'; one function is named in [define]");
       if (value.key() != "name" && value.key() != "spec") value.fail("goes only with a 'command'");
     }
   }
@@ -102,6 +57,14 @@ Solvers read_entry(const ConfigValue& entry, const std::filesystem::path& folder
         {{name != nullptr ? name->text() : spelled, spelled, std::nullopt, used_by(spec, definitions)}, entry.place()});
   }
   return solvers;
+}
+
+void check_reading(const std::string& reading, const Setting& setting) {
+  const std::vector<std::string> known = names_of(readings_of(setting));
+  if (reading.empty()) return;
+  if (known.empty())
+    throw InputError("this domain has no choice of 'answer'; a pattern goes in parse = { answer = '...' }");
+  position_of(reading, known, "value of 'answer'");
 }
 
 }  // namespace
@@ -121,14 +84,21 @@ std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list, const std::f
   return solvers;
 }
 
-void check_program(const ConfiguredSolver& solver) {
-  if (solver.program && !solver.may_be_missing)
-    located(solver.place, [&] { check_can_start(command_of(*solver.program)); });
+void check_programs(const std::vector<ConfiguredSolver>& solvers) {
+  for (const ConfiguredSolver& solver : solvers) {
+    if (solver.program && !solver.may_be_missing) located(solver.place, [&] { check_can_start(solver.own_command()); });
+  }
+  const auto isolated = std::ranges::find_if(
+      solvers, [](const PlannedSolver& solver) { return solver.confinement && solver.confinement->is_isolated; });
+  if (isolated != solvers.end()) located(isolated->place, check_can_isolate);
 }
 
 void check_spec(const ConfiguredSolver& solver, const Setting& setting, const Limits& limits) {
-  if (!solver.program)
-    located(solver.place, [&] { check_tables_fit(recipe_of(setting, solver.parsed_spec()).tables, limits); });
+  located(solver.place, [&] {
+    for (const DefinitionSource& definition : solver.definitions) check_reading(definition.reading, setting);
+    if (solver.program) check_reading(solver.program->reading, setting);
+    if (!solver.program) check_tables_fit(recipe_of(setting, solver.parsed_spec()).tables, limits);
+  });
 }
 
 void claim_name(std::set<std::string>& taken, const std::string& name, const ConfigValue& where) {

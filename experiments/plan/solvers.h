@@ -17,12 +17,14 @@ struct ConfiguredSolver : PlannedSolver {
   bool may_be_missing = false;  // one of a class, whose missing program costs only its own runs
 };
 
-/// `folder` is the config's. Throws InputError.
+/// `folder` is the config's, from the root. Throws InputError.
 std::vector<ConfiguredSolver> read_solvers(const ConfigValue& list, const std::filesystem::path& folder,
                                            const DefinitionSources& definitions);
 
-/// Throws InputError if the solver's program isn't there, or its spec doesn't suit the setting and the limit on memory.
-void check_program(const ConfiguredSolver& solver);
+/// Throws InputError if a program isn't there, or can't be isolated.
+void check_programs(const std::vector<ConfiguredSolver>& solvers);
+
+/// Throws InputError if the solver doesn't suit the setting and the limit on memory.
 void check_spec(const ConfiguredSolver& solver, const Setting& setting, const Limits& limits);
 
 /// Throws InputError at `where` if the name is empty or taken.

@@ -137,6 +137,7 @@ void Process::finish(const Watch& watch) {
   while (received_.size() <= most_output && read_pipe(output_, received_)) {
   }
   read_errors();
+  if (ending_->sandbox_failed) throw EnvironmentError(fmt::format("can't isolate a submission: {}", trim(error_text_)));
   if (!received_.empty() && !received_.ends_with('\n')) received_ += '\n';
 
   // A scheduler or `pkill` signals the harness and its workers together. That is an interrupt and no crash.

@@ -21,9 +21,13 @@ inline constexpr std::string_view own_program = "/proc/self/exe";
 /// The argument that makes this program a warden.
 inline constexpr std::string_view warden_argument = "--warden";
 
+/// Where a sandbox gets a byte, which it reads once it is set up.
+inline constexpr int starting_line = 3;
+
 struct Command {
   std::vector<std::string> arguments;  // the first is the program
   std::string folder = ".";
+  bool is_sandbox = false;  // its ending is that of the program within, from the `starting_line` on
 };
 
 /// How a program ended.
@@ -33,6 +37,7 @@ struct Ending {
   double seconds = 0;             // from its start to its end
   double cpu_seconds = 0;         // of all its processes
   std::uint64_t peak_memory = 0;  // of the largest of them
+  bool sandbox_failed = false;    // it ended by itself before the starting line
 
   [[nodiscard]] bool succeeded() const { return wait_status == 0 && start_error == 0; }
   [[nodiscard]] int signal() const;  // 0 if it exited

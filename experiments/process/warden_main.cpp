@@ -1,4 +1,5 @@
 // The warden's side: see warden.h.
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -11,11 +12,14 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
+#include <tuple>
 
 #include "experiments/process/process_tree.h"
 #include "experiments/process/warden.h"
 #include "experiments/process/warden_messages.h"
 #include "solvers/core/budget.h"
+#include "solvers/text/quantity.h"
 
 namespace searchlab {
 namespace {
@@ -28,7 +32,22 @@ struct Launch {
   int error = 0;
 };
 
-[[noreturn]] void become_program(const Order& order, char* const* arguments, Launch& launch) {
+/// A pipe that one byte fills, so that its other end tells when a sandbox has taken that byte.
+struct StartingLine {
+  Descriptor theirs;
+  Descriptor ours;
+
+  void lay() {
+    std::array<int, 2> ends{-1, -1};
+    std::ignore = ::pipe2(ends.data(), O_CLOEXEC);  // without it the sandbox fails, and says so
+    theirs = Descriptor(ends[0]);
+    ours = Descriptor(ends[1]);
+    ::fcntl(ours.number(), F_SETPIPE_SZ, 1);
+    std::ignore = ours.write("!");
+  }
+};
+
+[[noreturn]] void become_program(const Order& order, const StartingLine& line, char* const* arguments, Launch& launch) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   ::setpgid(0, 0);  // so that a program that signals its whole group spares the warden
   std::signal(SIGPIPE, SIG_DFL);
@@ -37,6 +56,7 @@ struct Launch {
   ::sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
   for (std::size_t i = 0; i < order.streams.size(); ++i) ::dup2(order.streams[i].number(), static_cast<int>(i));
+  if (line.theirs) ::dup2(line.theirs.number(), starting_line);
   if (::chdir(order.command.folder.c_str()) == 0) {
     launch.start = Clock::now();
     ::execvp(arguments[0], arguments);
@@ -47,14 +67,14 @@ struct Launch {
 
 /// Takes the order, so that the program alone holds its streams afterward. It forks, since a child of vfork or
 /// posix_spawn would count the warden's memory in its own peak.
-pid_t start_program(Order order, Launch& launch) {
+pid_t start_program(Order order, const StartingLine& line, Launch& launch) {
   std::vector<char*> arguments;
   arguments.reserve(order.command.arguments.size() + 1);
   for (std::string& argument : order.command.arguments) arguments.push_back(argument.data());
   arguments.push_back(nullptr);
   launch = {Clock::now()};
   const pid_t program = ::fork();
-  if (program == 0) become_program(order, arguments.data(), launch);
+  if (program == 0) become_program(order, line, arguments.data(), launch);
   if (program < 0) launch.error = errno;
   return program;
 }
@@ -91,9 +111,36 @@ bool wait_for_event(const Descriptor& child_signals, int socket, int millisecond
   return watched[1].revents != 0;
 }
 
+/// Waits until a sandbox is set up, or has ended, or the harness has a word. The set-up is no part of the ending.
+void await_start(const StartingLine& line, pid_t sandbox, const Descriptor& child_signals, Launch& launch,
+                 Ending& ending) {
+  std::array<pollfd, 3> watched{
+      {{line.ours.number(), POLLOUT, 0}, {child_signals.number(), POLLIN, 0}, {harness, POLLIN, 0}}};
+  ::poll(watched.data(), watched.size(), -1);
+  launch.start = Clock::now();
+  ending.sandbox_failed = watched[0].revents == 0 && watched[2].revents == 0;
+  std::vector<pid_t> processes = descendants(sandbox);
+  processes.resize(std::min<std::size_t>(processes.size(), 1));  // any further one is the program
+  processes.push_back(sandbox);
+  for (const pid_t process : processes) ending.cpu_seconds -= cpu_seconds_of(process);
+}
+
+/// A sandbox tells of a signal as a shell does.
+void look_into_sandbox(Ending& ending) {
+  const int signal = WIFEXITED(ending.wait_status) ? WEXITSTATUS(ending.wait_status) - 128 : 0;
+  if (signal > 0 && signal < SIGRTMIN) ending.wait_status = signal;
+  ending.cpu_seconds = std::max(ending.cpu_seconds, 0.0);
+  ending.sandbox_failed = ending.sandbox_failed && WIFEXITED(ending.wait_status);
+}
+
 Ending supervise(Order order, const Descriptor& child_signals, Launch& launch) {
   Ending ending;
-  const pid_t program = start_program(std::move(order), launch);
+  StartingLine line;
+  const bool is_sandbox = order.command.is_sandbox;
+  if (is_sandbox) line.lay();
+  wait_for_event(child_signals, -1, 0);  // one may be left from the last program
+  const pid_t program = start_program(std::move(order), line, launch);
+  if (is_sandbox && program > 0) await_start(line, program, child_signals, launch, ending);
   while (program > 0 && !wait_for_event(child_signals, harness, -1) && !reap(program, launch, ending)) {
   }
   // A process may start another while it is being killed, so go round until none is left.
@@ -103,7 +150,17 @@ Ending supervise(Order order, const Descriptor& child_signals, Launch& launch) {
     reap(program, launch, ending);
   }
   ending.start_error = launch.error;
+  if (is_sandbox) look_into_sandbox(ending);
   return ending;
+}
+
+/// What the user's shell has left open would be a way out of a sandbox.
+void keep_descriptors_back() {
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd", missing)) {
+    const auto number = static_cast<int>(to_integer(entry.path().filename().native()).value_or(0));
+    if (number > STDERR_FILENO) ::fcntl(number, F_SETFD, FD_CLOEXEC);
+  }
 }
 
 }  // namespace
@@ -111,6 +168,7 @@ Ending supervise(Order order, const Descriptor& child_signals, Launch& launch) {
 void serve_as_warden() {
   ::prctl(PR_SET_NAME, "searchlab-ward");
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);  // an orphan becomes our child, even after setsid
+  keep_descriptors_back();
   sigset_t signals;
   ::sigfillset(&signals);
   ::sigprocmask(SIG_SETMASK, &signals, nullptr);

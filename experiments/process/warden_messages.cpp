@@ -27,7 +27,7 @@ struct Envelope {
 }  // namespace
 
 bool send_start(int socket, const Command& command, const Streams& streams) {
-  std::string text = command.folder + '\0';
+  std::string text = (command.is_sandbox ? 's' : 'p') + command.folder + '\0';
   for (const std::string& argument : command.arguments) text += argument + '\0';
   Envelope envelope(text);
   cmsghdr* const rights = CMSG_FIRSTHDR(&envelope.header);
@@ -53,8 +53,9 @@ std::optional<Order> receive_order(int socket) {
   Streams streams{};
   std::memcpy(streams.data(), CMSG_DATA(rights), sizeof streams);
   order.streams = {Descriptor(streams[0]), Descriptor(streams[1]), Descriptor(streams[2])};
-  order.command.folder = text.substr(0, text.find('\0'));
-  for (std::size_t at = order.command.folder.size() + 1; at < text.size();) {
+  order.command.is_sandbox = text.front() == 's';
+  order.command.folder = &text[1];
+  for (std::size_t at = order.command.folder.size() + 2; at < text.size();) {
     at += order.command.arguments.emplace_back(&text[at]).size() + 1;
   }
   return order;

@@ -6,9 +6,9 @@
 
 #include "experiments/define/scripts.h"
 #include "experiments/process/process.h"
+#include "experiments/process/temporary_folder.h"
 #include "experiments/regression/snapshot.h"
 #include "experiments/stats/sequential.h"
-#include "experiments/store/temporary_folder.h"
 #include "solvers/core/random.h"
 
 namespace searchlab {

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "experiments/define/scripts.h"
-#include "experiments/store/temporary_folder.h"
+#include "experiments/process/temporary_folder.h"
 #include "solvers/text/quantity.h"
 
 namespace searchlab {

@@ -1,6 +1,6 @@
 #include "experiments/regression/take_baseline.h"
 
-#include "experiments/store/temporary_folder.h"
+#include "experiments/process/temporary_folder.h"
 #include "experiments/view/kind.h"
 
 namespace searchlab {

@@ -1,5 +1,7 @@
 #include "experiments/regression/version.h"
 
+#include <algorithm>
+
 namespace searchlab {
 
 bool Version::covers(const PlannedSolver& solver) const {
@@ -10,16 +12,16 @@ PlannedSolver Version::of(PlannedSolver solver) const {
   const auto move_word = [&](std::string& word) {
     if (word.starts_with(in_place_of.string() + '/')) word.replace(0, in_place_of.string().size(), folder.string());
   };
-  const auto move = [&](std::filesystem::path& place, std::vector<std::string>& words) {
-    place = (folder / place.lexically_relative(in_place_of)).lexically_normal();
-    for (std::string& word : words) move_word(word);
-  };
   if (!folder.empty()) {
-    if (solver.program) move(solver.program->folder, solver.program->command);
+    solver.for_each_path([&](std::filesystem::path& path) {
+      if (is_within(path, in_place_of)) path = (folder / path.lexically_relative(in_place_of)).lexically_normal();
+    });
+    if (solver.program) std::ranges::for_each(solver.program->command, move_word);
     for (DefinitionSource& definition : solver.definitions) {
-      move(definition.folder, definition.command);
+      std::ranges::for_each(definition.command, move_word);
       move_word(definition.python);
     }
+    if (solver.confinement) solver.confinement->checksum.clear();
   }
   if (!solver.program && !program.empty()) solver.program = searchlab_worker(program);
   return solver;

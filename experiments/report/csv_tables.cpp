@@ -6,6 +6,7 @@
 
 #include "experiments/document/csv_row.h"
 #include "experiments/store/output_file.h"
+#include "solvers/text/text.h"
 
 namespace searchlab {
 namespace {
@@ -17,7 +18,8 @@ std::vector<std::string> columns_before_counters() {
 
 /// A solver may call a counter `cost` or `seconds`, and that must not hide the harness's own column.
 std::string counter_column(const std::string& name) {
-  const bool taken = std::ranges::count(columns_before_counters(), name) > 0 || name == "solution" || name == "reason";
+  const bool taken =
+      std::ranges::count(columns_before_counters(), name) > 0 || is_among(name, "solution reason checked");
   return taken ? counter_prefix + name : name;
 }
 
@@ -62,6 +64,7 @@ void add_spread(CsvRow& row, const std::optional<Spread>& spread, int digits = C
 std::vector<std::string> detail_names(const Results& results) {
   std::vector<std::string> names = detail_columns(results.plan.domain->info());
   std::set<std::string> taken(names.begin(), names.end());
+  taken.insert("checked");
   taken.insert(results.counters.begin(), results.counters.end());
   for (const std::string& name : columns_before_counters()) taken.insert(name);
   for_each_run(results.plan, [&](RunId id) {
@@ -82,7 +85,13 @@ void write_runs_csv(const std::filesystem::path& path, const Results& results) {
   for (const std::string& name : counters.usual) header.text(counter_column(name));
   const std::vector<std::string> findings = results.plan.domain->info().findings;
   const std::vector<std::string> details = detail_names(results);
-  file.write(header.texts(findings).text("solution").text("reason").texts(counters.last).texts(details).line());
+  file.write(header.texts(findings)
+                 .text("solution")
+                 .text("reason")
+                 .texts(counters.last)
+                 .texts(details)
+                 .text("checked")
+                 .line());
 
   for_each_run(results.plan, [&](RunId id) {
     const Run& run = results.runs[id];
@@ -102,7 +111,7 @@ void write_runs_csv(const std::filesystem::path& path, const Results& results) {
     row.text(run.outcome.answer.solution).text(run.outcome.answer.reason);
     for (const std::string& name : counters.last) row.real(run.figure(name));
     for (const std::string& name : details) row.real(find_figure(run.outcome.answer, name));
-    file.write(row.line());
+    file.write(row.text(run.is_checked ? "yes" : "no").line());
   });
   file.commit();
 }
@@ -120,7 +129,7 @@ void write_summary_csv(const std::filesystem::path& path, const Results& results
   add_spread_headings(header.text("finished"), "seconds");
   add_spread_headings(header.text("cost_mean"), "cost");
   for (const std::string& name : results.counters) add_spread_headings(header, counter_column(name));
-  file.write(header.line());
+  file.write(header.text("unchecked").line());
 
   for (std::size_t set = 0; set < summaries.size(); ++set) {
     for (std::size_t solver = 0; solver < summaries[set].solvers.size(); ++solver) {
@@ -138,7 +147,7 @@ void write_summary_csv(const std::filesystem::path& path, const Results& results
       row.real(cost ? std::optional(cost->mean) : std::nullopt, CsvRow::cost_digits);
       add_spread(row, cost, CsvRow::cost_digits);
       for (const std::string& name : results.counters) add_spread(row, value_in(summary.own.spreads, name));
-      file.write(row.line());
+      file.write(row.count(summary.unchecked).line());
     }
   }
   file.commit();

@@ -1,6 +1,7 @@
 #include "experiments/report/results.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "experiments/plan/shards.h"
@@ -39,11 +40,12 @@ void add_sample(Run& run, JournalEntry entry) {
 
 std::vector<std::string> counter_names(const Results& results) {
   std::vector<std::string> names;
+  std::set<std::string> known;
   for_each_run(results.plan, [&](RunId id) {
     for (const Count& counter : results.runs[id].outcome.counters) {
       const std::string name =
           (std::ranges::count(harness_figures, counter.name) > 0 ? counter_prefix : "") + counter.name;
-      if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+      if (known.insert(name).second) names.push_back(name);
     }
   });
   return names;
@@ -69,13 +71,20 @@ Results read_results(StoredPlan stored, ByRun<SampleTimes>* all_times) {
   ByRun<Run> runs(stored.plan);
   TimeStore store;
   Damage damage;
+  std::map<RunId, Sample> proofs;
   for (const std::filesystem::path& journal : stored.journal_files) {
-    read_journal(journal, stored.plan, damage, [&](JournalEntry entry) {
-      Run& run = runs[entry.run];
-      if (!run.tally.add(entry)) return;
-      store.add(entry.run, entry.sample);
-      add_sample(run, std::move(entry));
-    });
+    read_journal(
+        journal, stored.plan, damage,
+        [&](JournalEntry entry) {
+          Run& run = runs[entry.run];
+          if (!run.tally.add(entry)) return;
+          store.add(entry.run, entry.sample);
+          add_sample(run, std::move(entry));
+        },
+        [&](Proof proof) {
+          if (is_finished(proof.sample.outcome.answer.status) || !proofs.contains(proof.run))
+            proofs[proof.run] = std::move(proof.sample);
+        });
     // All the samples of a run are in one journal.
     store.drain([&](RunId id, SampleTimes times) {
       if (all_times != nullptr) (*all_times)[id] = times;
@@ -87,11 +96,12 @@ Results read_results(StoredPlan stored, ByRun<SampleTimes>* all_times) {
   Results results{std::move(stored.plan), std::move(stored.journals), std::move(runs)};
   results.counters = counter_names(results);
   results.damage = std::move(damage);
+  results.proofs = std::move(proofs);
   results.unfinished_shards = unfinished_shards(results.plan, [&](std::size_t set, std::size_t instance) {
     return std::ranges::all_of(results.runs.on(set, instance),
                                [&](const Run& run) { return run.tally.is_complete(results.plan.timing); });
   });
-  judge_across_solvers(results);
+  judge_by_evidence(results);
   return results;
 }
 
@@ -108,6 +118,12 @@ Results narrowed(Results results, const std::vector<std::string>& only) {
       kept.push_back(&results.runs[id]);
     }
   });
+  std::map<RunId, Sample> proofs;
+  for (auto& [id, proof] : results.proofs) {
+    const auto set = std::ranges::find(plan.sets, results.plan.sets[id.set].name, &InstanceSet::name);
+    if (set != plan.sets.end())
+      proofs[{static_cast<std::size_t>(set - plan.sets.begin()), id.instance}] = std::move(proof);
+  }
   ByRun<Run> runs(plan);
   for_each_run(plan, [&, next = kept.begin()](RunId id) mutable { runs[id] = std::move(**next++); });
   return {std::move(plan),
@@ -115,11 +131,13 @@ Results narrowed(Results results, const std::vector<std::string>& only) {
           std::move(runs),
           std::move(results.counters),
           std::move(results.unfinished_shards),
-          std::move(results.damage)};
+          std::move(results.damage),
+          std::move(proofs)};
 }
 
 std::optional<double> best_known_cost(const Results& results, std::size_t set, std::size_t instance) {
-  std::optional<double> best;
+  const auto proof = results.proofs.find({set, instance});
+  std::optional<double> best = proof != results.proofs.end() ? proof->second.outcome.cost : std::nullopt;
   for (const Run& run : results.runs.on(set, instance)) {
     if (run.outcome.cost && (!best || *run.outcome.cost < *best)) best = run.outcome.cost;
   }

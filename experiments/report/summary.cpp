@@ -75,7 +75,9 @@ class SetSummarizer {
   [[nodiscard]] Summary summary_of(std::size_t solver, const InstanceIds& of_all) const {
     Summary summary{.own = own_[solver], .of_all = figures_over(finished_by(results_, solver, of_all), solver)};
     for (const InstanceId id : instances_) {
-      if (const Run& run = results_.runs[id.by(solver)]; run.was_run()) ++summary.statuses[run.status()];
+      const Run& run = results_.runs[id.by(solver)];
+      if (run.was_run()) ++summary.statuses[run.status()];
+      if (run.is_unchecked()) ++summary.unchecked;
     }
     if (solver > 0)
       summary.to_first = compared(finished_by(results_, solver, finished_by(results_, 0, instances_)), solver, 0);

@@ -44,9 +44,10 @@ struct Compared : Figures {
 
 struct Summary {
   std::map<Status, std::uint64_t> statuses;
-  Figures own;        // over the instances that it finished
-  Figures of_all;     // over those that every solver finished, leaving out any solver that finished none
-  Compared to_first;  // over those that it and the plan's first solver finished
+  std::uint64_t unchecked = 0;  // of those that it finished
+  Figures own;                  // over the instances that it finished
+  Figures of_all;               // over those that every solver finished, leaving out any solver that finished none
+  Compared to_first;            // over those that it and the plan's first solver finished
 
   [[nodiscard]] std::uint64_t count(Status status) const { return statuses.contains(status) ? statuses.at(status) : 0; }
 };

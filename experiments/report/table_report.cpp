@@ -9,7 +9,6 @@
 #include "experiments/report/csv_tables.h"
 #include "experiments/report/plots.h"
 #include "experiments/report/tables.h"
-#include "experiments/report/verdicts.h"
 #include "experiments/report/warnings.h"
 #include "experiments/report/wording.h"
 #include "experiments/store/stored_plan.h"
@@ -101,15 +100,20 @@ void add_faults(Document& document, const Results& results) {
 }
 
 std::string checking_note(const Results& results) {
-  const Unconfirmed unconfirmed = count_unconfirmed(results);
-  std::vector<std::string> claims;
-  if (unconfirmed.optimal > 0) claims.push_back(count_of(unconfirmed.optimal, "claim") + " of optimality");
-  if (unconfirmed.unsolvable > 0)
-    claims.push_back(count_of(unconfirmed.unsolvable, "claim") + " that there is no solution");
-  for (const auto& [name, count] : unconfirmed.findings)
-    claims.push_back(fmt::format("'{}' for {}", name, count_of(count, "instance")));
+  std::uint64_t unchecked = 0;
+  std::uint64_t unproved = 0;
+  for_each_run(results.plan, [&](RunId id) {
+    const Run& run = results.runs[id];
+    unchecked += run.is_unchecked() ? 1U : 0U;
+    unproved += run.finished() && run.is_checked && run.claims_optimal && run.outcome.cost && !run.is_optimal ? 1U : 0U;
+  });
   std::string note = "Every solution went through an independent checker.";
-  if (!claims.empty()) note += " No expected answer or second solver confirms " + in_words(claims) + '.';
+  if (unchecked > 0)
+    note += fmt::format(" The exact solver didn't settle the claims of {}, marked as unchecked.",
+                        count_of(unchecked, "run"));
+  if (unproved > 0)
+    note +=
+        fmt::format(" That a solution is the cheapest rests on its algorithm alone in {}.", count_of(unproved, "run"));
   return note;
 }
 

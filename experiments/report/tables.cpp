@@ -33,6 +33,7 @@ Cells run_cells(const Run& run, const std::string& metric) {
   if (!run.was_run()) return {"not run", "", "", ""};
   std::string found = "yes";
   if (run.status() != Status::solved) found = fmt::format("no ({})", to_string(run.status()));
+  if (run.is_unchecked()) found += ", unchecked";
   const auto& cost = run.outcome.cost;
   return {found, cost ? fmt::format("{:.7g}", *cost) : "", format_time(run.seconds, run.marks),
           metric == "cost" ? "" : format_figure(run.figure(metric), metric)};
@@ -43,6 +44,7 @@ std::string other_statuses(const Summary& summary) {
   for (const auto& [status, count] : summary.statuses) {
     if (status != Status::solved) parts.push_back(fmt::format("{} {}", with_commas(count), to_string(status)));
   }
+  if (summary.unchecked > 0) parts.push_back(with_commas(summary.unchecked) + " unchecked");
   return in_words(parts);
 }
 

@@ -1,24 +1,13 @@
-// The verdicts that no single answer shows: one solver's valid solution can refute another's claim.
+// The verdicts that no single answer shows. They rest on a valid solution, an expected answer or the exact solver, and
+// never on how many agree. No reason names a solver, since a student may read it.
 #pragma once
-
-#include <cstdint>
-#include <map>
-#include <string>
 
 #include "experiments/report/results.h"
 
 namespace searchlab {
 
-/// A cheaper valid solution makes a claim of optimality `wrong`, and any valid solution makes `unsolvable` `wrong`.
-/// Where findings differ, each that most of the solvers don't share is `wrong`.
-void judge_across_solvers(Results& results);
-
-/// The runs whose claims neither the checker, nor an expected answer, nor another solver bears out.
-struct Unconfirmed {
-  std::uint64_t optimal = 0;
-  std::uint64_t unsolvable = 0;
-  std::map<std::string, std::uint64_t> findings;
-};
-Unconfirmed count_unconfirmed(const Results& results);
+/// Makes each claim `wrong` that the evidence refutes, and says of each run whether it is checked and optimal. It may
+/// be called again when there are more proofs.
+void judge_by_evidence(Results& results);
 
 }  // namespace searchlab

@@ -12,8 +12,16 @@ namespace searchlab {
 
 std::unique_ptr<Contestant> make_contestant(const Plan& plan, const PlannedSolver& solver,
                                             const std::stop_token& stop) {
-  if (solver.program && !solver.program->is_worker) return std::make_unique<OneShot>(plan, *solver.program, stop);
+  if (solver.program && !solver.program->is_worker) return std::make_unique<OneShot>(plan, solver, stop);
   return std::make_unique<WorkerClient>(plan, solver, stop);
+}
+
+std::unique_ptr<PrivateCopy> private_copy_for(const Plan& plan, const PlannedSolver& solver) {
+  if (!solver.confinement) return nullptr;
+  std::vector<std::filesystem::path> hidden = plan.result_folders;
+  if (std::ranges::count(solver.confinement->shared, plan.folder) == 0) hidden.push_back(plan.folder);
+  std::erase(hidden, "");
+  return std::make_unique<PrivateCopy>(solver.own_command(), *solver.confinement, hidden);
 }
 
 Options options_in_full(const Setting& setting, const DomainInfo& info) {

@@ -47,6 +47,9 @@ class Contestant {
 
 std::unique_ptr<Contestant> make_contestant(const Plan& plan, const PlannedSolver& solver, const std::stop_token& stop);
 
+/// None, unless the solver is a submission.
+std::unique_ptr<PrivateCopy> private_copy_for(const Plan& plan, const PlannedSolver& solver);
+
 /// The setting's options, with the usual value of each that it leaves out, which an outside program can't know.
 Options options_in_full(const Setting& setting, const DomainInfo& info);
 

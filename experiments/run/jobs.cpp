@@ -6,13 +6,26 @@
 #include "solvers/system/parallel.h"
 
 namespace searchlab {
+namespace {
 
-Job::Job(const Plan& plan, std::stop_token stop, const TableWatcher& watcher, Settle settle, Pauses& pauses, Room room)
+/// None for a submission, whose whole folder has a checksum.
+NamedFiles files_named_by(const PlannedSolver& solver) {
+  NamedFiles files;
+  if (solver.confinement) return files;
+  if (solver.is_outside()) files.add(solver.own_command());
+  for (const DefinitionSource& definition : solver.definitions) files.add(definition.own_words());
+  return files;
+}
+
+}  // namespace
+
+Job::Job(const Plan& plan, std::stop_token stop, const RunControl& control, Settle settle, Pauses& pauses, Room room)
     : plan_(plan),
       pauses_(pauses),
       stop_(std::move(stop)),
       settle_(std::move(settle)),
-      roster_(room, [this, watcher](std::size_t solver) {
+      sources_(control.sources),
+      roster_(room, [this, watcher = control.on_table](std::size_t solver) {
         std::unique_ptr<Contestant> contestant = make_contestant(plan_, plan_.solvers[solver], stop_);
         contestant->watch_tables(watcher);
         return contestant;
@@ -26,6 +39,13 @@ void Job::check(Roster::Member& member, const Question& question, Sample& sample
   question.needs_move ? judge_move(instance, sample.outcome) : judge(instance, member.claims, sample.outcome);
 }
 
+// The files that a command names are found before its first sample and logged after it, which tells its outputs apart.
+void Job::log_sources(Roster::Member& member, const Sample& sample) const {
+  std::vector<std::filesystem::path> files = std::exchange(member.named_files, {}).unwritten();
+  files.insert(files.end(), sample.opened.begin(), sample.opened.end());
+  if (sources_ != nullptr && !files.empty()) settle_([&] { sources_->add(plan_.solvers[member.solver].name, files); });
+}
+
 // A machine that is overloaded looks suspended again and again, so after some tries a sample stands.
 void Job::ask(std::size_t solver, std::span<const Question> questions, const SampleSink& sink) {
   struct Suspended : std::exception {};
@@ -37,6 +57,8 @@ void Job::ask(std::size_t solver, std::span<const Question> questions, const Sam
         answered - (answered % plan_.timing.batch);  // a solver's counters may depend on its company
     if (stop_.stop_requested()) throw Interrupted();
     Roster::Member& member = roster_.call_up(solver);
+    if (std::exchange(member.is_new, false) && sources_ != nullptr)
+      member.named_files = files_named_by(plan_.solvers[solver]);
     if (const auto spec = specs_.find(solver); spec != specs_.end()) member.contestant->recast(spec->second);
     try {
       member.contestant->ask(questions.subspan(first), [&](std::size_t index, Sample sample) {
@@ -44,6 +66,7 @@ void Job::ask(std::size_t solver, std::span<const Question> questions, const Sam
         if (first + index < answered) return;
         member.memory_bytes = sample.memory_bytes;
         check(member, questions[answered], sample);
+        log_sources(member, sample);
         sink(answered++, std::move(sample));
         if (tries < most_tries) tries = 1;
       });
@@ -73,7 +96,7 @@ void run_jobs(const Plan& plan, const Agenda& agenda, const RunControl& control)
     control.on_progress(agenda.progress());
   };
   const auto work = [&](std::size_t /*index*/, const std::stop_token& stop) {
-    Job job(plan, stop, control.on_table, settle, pauses, room);
+    Job job(plan, stop, control, settle, pauses, room);
     while (const Task task = next_task()) task(job);
   };
   control.on_progress(agenda.progress());

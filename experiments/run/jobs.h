@@ -13,6 +13,7 @@
 #include "experiments/plan/plan.h"
 #include "experiments/process/pauses.h"
 #include "experiments/run/roster.h"
+#include "experiments/store/source_log.h"
 
 namespace searchlab {
 
@@ -27,6 +28,7 @@ struct RunControl {
   std::function<void(Progress)> on_progress = [](Progress) {};  // called by one job at a time
   std::uint64_t shard = 1;
   TableWatcher on_table;
+  SourceLog* sources = nullptr;  // which is told what users' solvers consist of
 };
 
 /// One of the loop's threads, with its own contestant for each of the plan's solvers.
@@ -34,7 +36,7 @@ class Job {
  public:
   using Settle = std::function<void(const std::function<void()>&)>;
 
-  Job(const Plan& plan, std::stop_token stop, const TableWatcher& watcher, Settle settle, Pauses& pauses, Room room);
+  Job(const Plan& plan, std::stop_token stop, const RunControl& control, Settle settle, Pauses& pauses, Room room);
 
   /// Gives each question one sample, in order, with its answer checked. One that a suspension fell into is taken
   /// again. Throws Interrupted.
@@ -51,11 +53,13 @@ class Job {
 
  private:
   void check(Roster::Member& member, const Question& question, Sample& sample) const;
+  void log_sources(Roster::Member& member, const Sample& sample) const;
 
   const Plan& plan_;
   Pauses& pauses_;
   std::stop_token stop_;
   Settle settle_;
+  SourceLog* sources_;
   std::map<std::size_t, std::string> specs_;
   Roster roster_;
 };

@@ -2,34 +2,39 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "experiments/run/contestant.h"
+#include "experiments/run/program_output.h"
 
 namespace searchlab {
 
 class OneShot : public Contestant {
  public:
-  OneShot(const Plan& plan, const Program& program, std::stop_token stop)
-      : plan_(plan), program_(program), stop_(std::move(stop)) {}
-  OneShot(const OneShot&) = delete;
-  OneShot& operator=(const OneShot&) = delete;
-  ~OneShot() override;
+  OneShot(const Plan& plan, const PlannedSolver& solver, std::stop_token stop)
+      : plan_(plan), program_(solver.program.value()), stop_(std::move(stop)), copy_(private_copy_for(plan, solver)) {}
 
   void ask(std::span<const Question> questions, const SampleSink& sink) override;
 
  private:
   Sample take_sample(const Question& question);
-  Command command_for(const Question& question, const std::string& input);
+  Options placeholders_for(const Question& question, const std::string& input);
+  [[nodiscard]] Command command_with(const Options& values) const;
   std::string file_holding(const std::string& input);
+  [[nodiscard]] std::filesystem::path folder() const { return copy_ ? copy_->folder() : program_.folder; }
+  [[nodiscard]] Descriptor ready_own_files(const std::string& input) const;
+  [[nodiscard]] Outcome outcome_in_file(const Instance& instance, std::string& text) const;
 
   const Plan& plan_;
   const Program& program_;
   std::stop_token stop_;
   DomainInfo info_ = plan_.domain->info();
-  std::filesystem::path file_;  // for `{file}`, made when it is first needed
+  OutputReader reader_{info_, program_.patterns, program_.reading};
+  std::unique_ptr<PrivateCopy> copy_;
+  std::optional<TemporaryFolder> temporary_;  // for `{file}`, where there is no copy
   Warden warden_;
 };
 

@@ -1,94 +1,184 @@
 #include "experiments/run/program_output.h"
 
 #include <algorithm>
-#include <optional>
+#include <cmath>
+#include <ranges>
+#include <utility>
 #include <vector>
 
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
 #include "experiments/store/json.h"
+#include "solvers/core/judge.h"
 #include "solvers/core/printed.h"
-#include "solvers/text/cells.h"
+#include "solvers/text/answer_line.h"
+#include "solvers/text/encoding.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
 namespace {
 
-/// A sentence that says so. One that asks, or that counts such instances, is talk.
-bool says_unsolvable(std::string_view line) {
-  const std::string text = lowercase(trim(line));
-  const auto has = [&](std::string_view phrase) { return text.find(phrase) != std::string::npos; };
-  if (text.starts_with("no solution") || has("no solution:") || after_prompt(text).starts_with("no solution"))
-    return true;
-  constexpr auto phrases = std::to_array<std::string_view>(
-      {"no solution", "unsolvable", "insolvable", "not solvable", "n't solvable", "not be solved", "n't be solved",
-       "not find a solution", "n't find a solution", "solution not found", "solution does not exist", "no path",
-       "path does not exist", "unreachable", "not reachable", "solvable: false", "solvable: no"});
-  const auto* const said = std::ranges::find_if(phrases, has);
-  if (said == phrases.end()) return false;
-  const auto is_doubt = [](const std::string& word) { return is_among(word, "if whether checking check"); };
-  return text.find_first_of(":=?", text.find(*said) + said->size()) == std::string::npos &&
-         std::ranges::none_of(words_in(text), is_doubt);
+constexpr std::string_view parse_hint = "parse = { answer = '...' } says where the answer is";
+
+Answer unclear(std::string_view cause) {
+  return Answer::failed(Status::wrong, fmt::format("{}; {}", cause, parse_hint));
 }
 
-bool says_it_gave_up(std::string_view line) {
-  std::string text = lowercase(after_prompt(line));
-  if (text.ends_with('.') || text.ends_with('!')) text.pop_back();
-  return text == "gave_up" || text == "gave up" || line.find("No answer (gave_up)") != std::string_view::npos;
-}
-
-std::optional<Outcome> to_reply(std::string_view line, const DomainInfo& info) {
-  const std::size_t start = line.find('{');
-  if (start == std::string_view::npos || line.find("\"status\"") == std::string_view::npos) return std::nullopt;
-  try {
-    Outcome outcome = read_sample(parse_object(line.substr(start)), info).outcome;
-    outcome.cost.reset();
-    return outcome;
-  } catch (const InputError&) {
-    return std::nullopt;
+/// The last line that is a worker's reply.
+std::optional<Outcome> find_reply(std::string_view output, const DomainInfo& info) {
+  if (output.find("\"status\"") == std::string_view::npos) return std::nullopt;
+  const std::vector<std::string_view> lines = split(output, "\n");
+  for (const std::string_view line : std::views::reverse(lines)) {
+    const std::size_t start = line.find('{');
+    if (start == std::string_view::npos || line.find("\"status\"") == std::string_view::npos) continue;
+    try {
+      Outcome outcome = read_sample(parse_reply_object(line.substr(start)), info).outcome;
+      outcome.cost.reset();
+      return outcome;
+    } catch (const InputError&) {
+      continue;  // it is talk
+    }
   }
+  return std::nullopt;
 }
 
-/// A worker's reply, or a sentence on there being no solution.
-std::optional<Outcome> to_verdict(std::string_view line, const DomainInfo& info) {
-  if (auto reply = to_reply(line, info)) return reply;
-  if (says_it_gave_up(line)) return Outcome{Answer::gave_up("the program says so")};
-  return says_unsolvable(line) ? std::optional(Outcome{Answer::unsolvable("the program says so")}) : std::nullopt;
+/// Solutions agree if they are the same, or are all valid at one cost. A move has no cost, so it agrees only with
+/// itself.
+Answer agreed_solution(std::vector<std::string> solutions, const Instance& instance) {
+  constexpr std::size_t most_compared = 16;  // each check takes time by the size of the instance
+  const std::string last = solutions.back();
+  std::erase(solutions, last);
+  std::ranges::sort(solutions);
+  solutions.erase(std::ranges::unique(solutions).begin(), solutions.end());
+  const auto verdict_on = [&](const std::string& solution) {
+    return instance.setting->check(instance.text, Answer::solved(solution));
+  };
+  const Verdict own = solutions.empty() ? Verdict() : verdict_on(last);
+  for (const std::string& other : solutions) {
+    const Verdict verdict = verdict_on(other);
+    const bool is_as_good = own.fault.empty() && verdict.fault.empty() &&
+                            !costs_more(own.cost.value_or(0), verdict.cost.value_or(0)) &&
+                            !costs_more(verdict.cost.value_or(0), own.cost.value_or(0));
+    if (!is_as_good || instance.setting->game() != nullptr || solutions.size() > most_compared)
+      return unclear(fmt::format("printed both {} and {}", in_quotes(other), in_quotes(last)));
+  }
+  return Answer::solved(last);
+}
+
+/// The values that a pattern has found are the answer, whatever their form. Of several solutions, the last counts.
+std::string matched_solution(const std::vector<std::string_view>& matches, const Instance& instance,
+                             std::string_view reading) {
+  std::vector<std::string_view> lines;
+  for (const std::string_view match : matches) {
+    for (const std::string_view line : split(match, "\r\n")) {
+      if (!trim(line).empty()) lines.push_back(trim(line));
+    }
+  }
+  const std::vector<std::string> solutions = printed_solutions(*instance.setting, instance.text, lines, reading);
+  return solutions.empty() ? std::string(trim(matches.back())) : solutions.back();
+}
+
+/// An instance that is solved already has the empty solution, which prints as nothing.
+bool is_solved_already(const Instance& instance) {
+  return instance.setting->check(instance.text, Answer::solved("")).fault.empty();
+}
+
+/// A cost with decimals may have been rounded or cut off in its last place.
+void hold_to_cost(std::string_view printed, double claimed, const Instance& instance, Answer& answer) {
+  const Verdict verdict = instance.setting->check(instance.text, answer);
+  const std::size_t point = printed.find('.');
+  const double tolerance = point == std::string_view::npos
+                               ? 0
+                               : std::pow(10.0, -std::max(1.0, static_cast<double>(printed.size() - point - 1)));
+  if (!verdict.cost || std::abs(claimed - *verdict.cost) < tolerance + (1e-6 * *verdict.cost) ||
+      claimed == *verdict.cost)
+    return;
+  overrule(answer, fmt::format("says that its cost is {}, but it is {}", printed, format_cost(*verdict.cost)));
 }
 
 }  // namespace
 
-Outcome find_outcome(std::string_view output, const Instance& instance, const DomainInfo& info,
-                     bool answers_with_tiles) {
-  std::vector<std::string_view> lines = split(output, "\r\n");
-  std::erase_if(lines, [](std::string_view line) { return trim(line).empty(); });
-
-  constexpr std::ptrdiff_t most_read = 1'000'000;  // of a flood, the last lines
-  lines.erase(lines.begin(), lines.end() - std::min(std::ssize(lines), most_read));
-
-  std::optional<Outcome> verdict;
-  std::size_t after_verdict = lines.size();
-  while (after_verdict > 0 && !(verdict = to_verdict(lines[after_verdict - 1], info))) --after_verdict;
-  if (auto answer =
-          printed_answer(*instance.setting, instance.text, std::span(lines).subspan(after_verdict), answers_with_tiles))
-    return {std::move(*answer)};
-  if (verdict) {
-    tidy_solution(verdict->answer, instance, answers_with_tiles);
-    return std::move(*verdict);
-  }
-  // An instance that is solved already has the empty solution, which prints as nothing.
-  if (instance.setting->check(instance.text, Answer::solved("")).fault.empty()) return {Answer::solved("")};
-  return {Answer::failed(Status::wrong, lines.empty()
-                                            ? "printed nothing"
-                                            : "printed no answer; its last line is " + in_quotes(lines.back()))};
+OutputReader::OutputReader(DomainInfo info, const Options& patterns, std::string reading)
+    : info_(std::move(info)), reading_(std::move(reading)) {
+  for (const auto& [name, text] : patterns) patterns_.emplace(name, text);
 }
 
-void tidy_solution(Answer& answer, const Instance& instance, bool answers_with_tiles) {
-  const std::vector<std::string_view> lines = split(answer.solution, "\r\n");
-  if (answer.status != Status::solved || lines.empty()) return;
-  if (auto read = printed_answer(*instance.setting, instance.text, lines, answers_with_tiles)) {
-    answer.status = read->status;
-    answer.solution = std::move(read->solution);
-    answer.reason = std::move(read->reason);
+/// Nothing, if there is no such pattern.
+std::optional<std::vector<std::string_view>> OutputReader::matches(const std::string& name,
+                                                                   std::string_view output) const {
+  const auto pattern = patterns_.find(name);
+  return pattern == patterns_.end() ? std::nullopt : std::optional(pattern->second.values_in(output));
+}
+
+Outcome OutputReader::by_reading(std::string_view output, const Instance& instance, std::string_view reading) const {
+  auto answers = matches("answer", output);
+  const auto denials = matches("unsolvable", output);
+  if (auto reply = answers ? std::nullopt : find_reply(output, info_)) {
+    tidy_solution(reply->answer, instance, reading);
+    return std::move(*reply);
   }
+  const std::vector<std::string_view> values = answer_values(output);
+  const bool is_denied = denials ? !denials->empty() : std::ranges::any_of(values, says_unsolvable);
+  std::vector<std::string> solutions;
+  if (answers) {
+    // The place of the answer may hold the denial, or nothing.
+    std::erase_if(*answers, [&](std::string_view value) {
+      return is_denied && (trim(value).empty() || says_unsolvable(trim(value)) ||
+                           !matches("unsolvable", value).value_or(std::vector<std::string_view>()).empty());
+    });
+    if (!answers->empty()) solutions.push_back(matched_solution(*answers, instance, reading));
+  } else {
+    solutions = printed_solutions(*instance.setting, instance.text, values, reading);
+  }
+  if (!solutions.empty())
+    return {is_denied ? unclear("printed both a solution and that there is none")
+                      : agreed_solution(std::move(solutions), instance)};
+  if (is_denied) return {Answer::unsolvable("the program says so")};
+  if (std::ranges::any_of(values, says_it_gave_up)) return {Answer::gave_up("the program says so")};
+  if (is_solved_already(instance)) return {Answer::solved("")};
+  const std::string_view text = trim(output);
+  if (text.empty()) return {Answer::failed(Status::wrong, "printed nothing")};
+  const std::string last_line = "its last line is " + in_quotes(text.substr(text.rfind('\n') + 1));
+  return {answers ? Answer::failed(Status::wrong, "printed nothing that parse.answer matches; " + last_line)
+                  : unclear("printed no answer; " + last_line)};
+}
+
+/// The last match of each counts. A number may have commas between its thousands.
+void OutputReader::add_numbers(std::string_view output, const Instance& instance, Outcome& outcome) const {
+  for (const auto& [name, pattern] : patterns_) {
+    if (name == "answer" || name == "unsolvable") continue;
+    const std::vector<std::string_view> values = pattern.values_in(output);
+    if (values.empty()) continue;
+    std::string printed(trim(values.back()));
+    std::erase(printed, ',');
+    const std::optional<double> number = to_real(printed);
+    if (name == "cost" && outcome.answer.status == Status::solved) {
+      hold_to_cost(printed, number.value_or(-1), instance, outcome.answer);
+    } else if (name != "cost" && number && std::abs(*number) <= 1e50) {
+      Counts& counts = std::ranges::count(info_.findings, name) > 0 ? outcome.answer.findings : outcome.counters;
+      std::erase_if(counts, [&key = name](const Count& count) { return count.name == key; });
+      counts.emplace_back(name, *number);
+    }
+  }
+}
+
+Outcome OutputReader::read(std::string_view printed, const Instance& instance) const {
+  const std::string output = boost::algorithm::replace_all_copy(valid_utf8(printed), "\r\n", "\n");
+  Outcome outcome = by_reading(output, instance, reading_);
+  name_better_reading(outcome.answer, *instance.setting, instance.text, reading_,
+                      [&](std::string_view other) { return by_reading(output, instance, other).answer; });
+  add_numbers(output, instance, outcome);
+  return outcome;
+}
+
+void tidy_solution(Answer& answer, const Instance& instance, std::string_view reading) {
+  if (answer.status != Status::solved) return;
+  const std::string given = answer.solution;
+  const auto read_as = [&](std::string_view one) { return matched_solution({given}, instance, one); };
+  answer.solution = read_as(reading);
+  name_better_reading(answer, *instance.setting, instance.text, reading,
+                      [&](std::string_view other) { return Answer::solved(read_as(other)); });
 }
 
 }  // namespace searchlab

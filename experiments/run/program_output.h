@@ -1,19 +1,37 @@
 // Finds the answer in what an outside program has printed, among its prompts and other talk.
 #pragma once
 
-#include <span>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "experiments/plan/patterns.h"
 #include "solvers/core/domain.h"
 
 namespace searchlab {
 
-/// The last answer counts: a solution, `unsolvable`, or a worker's reply. With none, the outcome is `wrong`.
-Outcome find_outcome(std::string_view output, const Instance& instance, const DomainInfo& info,
-                     bool answers_with_tiles = false);
+class OutputReader {
+ public:
+  /// `patterns` are those of `parse`, and `reading` is that of the moves. Throws InputError.
+  explicit OutputReader(DomainInfo info, const Options& patterns = {}, std::string reading = {});
+
+  /// With no answer, or with two that disagree, the outcome is `wrong`.
+  [[nodiscard]] Outcome read(std::string_view printed, const Instance& instance) const;
+
+ private:
+  [[nodiscard]] Outcome by_reading(std::string_view output, const Instance& instance, std::string_view reading) const;
+  [[nodiscard]] std::optional<std::vector<std::string_view>> matches(const std::string& name,
+                                                                     std::string_view output) const;
+  void add_numbers(std::string_view output, const Instance& instance, Outcome& outcome) const;
+
+  DomainInfo info_;
+  std::map<std::string, Pattern> patterns_;
+  std::string reading_;
+};
 
 /// Puts a worker's solution into the one form that the checker reads, if it is in another that the domain knows.
-void tidy_solution(Answer& answer, const Instance& instance, bool answers_with_tiles);
+void tidy_solution(Answer& answer, const Instance& instance, std::string_view reading);
 
 }  // namespace searchlab

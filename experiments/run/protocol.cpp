@@ -116,7 +116,7 @@ std::variant<Greeting, Forgetting, Request> parse_harness_line(std::string_view 
 }
 
 std::variant<TableProgress, Readiness> parse_setup_line(std::string_view line) {
-  const Json json = parse_object(line);
+  const Json json = parse_reply_object(line);
   if (find_field(json, "ready") == nullptr && find_field(json, "building") != nullptr) {
     return TableProgress{text_field(json, "building"), count_field(json, "done"), count_field(json, "total"),
                          text_field(json, "warning", "")};
@@ -133,7 +133,7 @@ std::variant<TableProgress, Readiness> parse_setup_line(std::string_view line) {
 }
 
 Reply parse_reply(std::string_view line, const DomainInfo& info) {
-  const Json json = parse_object(line);
+  const Json json = parse_reply_object(line);
   Reply reply{count_field(json, "id"), read_sample(json, info), find_field(json, "seconds") != nullptr};
   reply.sample.outcome.cost.reset();
   return reply;

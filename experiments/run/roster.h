@@ -7,6 +7,7 @@
 #include <list>
 #include <memory>
 
+#include "experiments/define/scripts.h"
 #include "experiments/run/contestant.h"
 
 namespace searchlab {
@@ -28,6 +29,8 @@ class Roster {
     std::uint64_t memory_bytes = 0;    // in its last sample
     const Setting* setting = nullptr;  // that the claims are for
     Claims claims;
+    bool is_new = true;
+    NamedFiles named_files;  // that are yet to be logged
   };
 
   using Make = std::function<std::unique_ptr<Contestant>(std::size_t solver)>;

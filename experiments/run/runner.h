@@ -1,4 +1,5 @@
 // Takes the samples that a plan asks for and its journal lacks, checks each one, and appends it to the journal.
+// The proofs that their claims need come last.
 #pragma once
 
 #include "experiments/run/jobs.h"

@@ -1,5 +1,7 @@
 #include "experiments/run/worker_client.h"
 
+#include <fcntl.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -12,13 +14,15 @@
 namespace searchlab {
 namespace {
 
+constexpr const char* opened_list = "opened";
+
 /// A worker that keeps to its budget reports a timeout itself, with its counters. It gets this long to do so.
 double grace_seconds(const Plan& plan) { return 0.25 + (0.05 * plan.limits.seconds) + (4 * plan.timing.min_time); }
 
 }  // namespace
 
 void WorkerClient::ask(std::span<const Question> questions, const SampleSink& sink) {
-  bool batches = plan_.timing.batch > 1;
+  bool batches = plan_.timing.batch > 1 && !copy_;
   std::size_t batch_end = 0;
   bool is_terse_allowed = plan_.timing.min_time == 0 && questions.size() > 1 && !solver_.runs_users_code();
   bool was_terse = false;
@@ -37,6 +41,10 @@ void WorkerClient::ask(std::span<const Question> questions, const SampleSink& si
       batches = is_terse_allowed = was_terse = false;
       batch_end = 0;
       continue;
+    }
+    if (copy_ && !questions[next].needs_move) {
+      process_.reset();
+      copy_->discard();
     }
     sink(next++, std::move(sample));
   }
@@ -57,10 +65,12 @@ void WorkerClient::note_asked(const Question& question) {
 
 /// Makes sure that the worker has nothing from an earlier solve that could help with this one.
 void WorkerClient::start_afresh(const Question& question) {
-  if (may_remember(question) && asked_.contains(checksum_of(question))) {
+  const bool needs_new_copy = copy_ && answered_ > 0 && !question.goes_on;
+  if (needs_new_copy || (may_remember(question) && asked_.contains(checksum_of(question)))) {
     process_.reset();
     set_up(question.instance->setting);
-  } else if (readiness_.forgets && !question.goes_on) {
+  }
+  if (process_ && readiness_.forgets && !question.goes_on) {
     process_->send(to_line(Forgetting{question.seed}));
     auto ready = await_readiness(setup_watch());
     if (auto* const failure = std::get_if<Answer>(&ready)) fail_set_up(std::move(*failure));
@@ -70,7 +80,8 @@ void WorkerClient::start_afresh(const Question& question) {
 
 /// Whether it may have this one before it has answered the others.
 bool WorkerClient::can_follow(const Question& question) const {
-  return question.instance->setting == setting_ && !(may_remember(question) && asked_.contains(checksum_of(question)));
+  return !copy_ && question.instance->setting == setting_ &&
+         !(may_remember(question) && asked_.contains(checksum_of(question)));
 }
 
 /// Sends those that the worker may have before it answers the first. Returns whether any was terse.
@@ -116,27 +127,58 @@ Watch WorkerClient::setup_watch() const {
 }
 
 void WorkerClient::fail_set_up(Answer failure) {
-  setup_failure_ = {.outcome = {std::move(failure)}, .error_output = process_->take_error_output()};
+  setup_failure_ = {
+      .outcome = {std::move(failure)}, .error_output = process_->take_error_output(), .opened = take_opened()};
   process_.reset();
+}
+
+// A submitted function's worker is our own, so it stays outside of the sandbox and starts the function within.
+void WorkerClient::start_process() {
+  asked_.clear();
+  answered_ = 0;
+  if (copy_) copy_->renew();
+  if (!copy_ && !solver_.definitions.empty() && !notes_) {
+    const std::filesystem::path list = notes_.emplace().path() / opened_list;
+    opened_ = Descriptor(::open(list.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600));
+  }
+  const Command command = solver_.program ? solver_.own_command() : Command{{std::string(own_program), "worker"}};
+  process_ = std::make_unique<Process>(warden_, copy_ && solver_.program ? copy_->enclose(command) : command);
+}
+
+DefinitionSources WorkerClient::definitions_to_serve() const {
+  DefinitionSources definitions = solver_.definitions;
+  for (DefinitionSource& definition : definitions) {
+    if (notes_) definition.opened_list = notes_->path() / opened_list;
+    if (!copy_) continue;
+    const Command enclosed = copy_->enclose(definition.to_start(), /*has_starting_line=*/false);
+    definition.python.clear();
+    definition.command = enclosed.arguments;
+    definition.folder = enclosed.folder;
+  }
+  return definitions;
+}
+
+std::vector<std::filesystem::path> WorkerClient::take_opened() {
+  std::string list;
+  while (opened_ && opened_.read_onto(list) > 0) {
+  }
+  std::vector<std::filesystem::path> paths;
+  for (std::size_t at = 0; at < list.size();) at += paths.emplace_back(&list[at]).native().size() + 1;
+  return paths;
 }
 
 void WorkerClient::set_up(const std::shared_ptr<const Setting>& setting) {
   const auto& program = solver_.program;
   const Watch watch = setup_watch();
-  if (!readiness_.reusable) process_.reset();
-  if (!process_) {
-    asked_.clear();
-    answered_ = 0;
-    process_ = std::make_unique<Process>(warden_, program ? Command{program->command, program->folder.string()}
-                                                          : Command{{std::string(own_program), "worker"}});
-  }
+  if (!readiness_.reusable || copy_) process_.reset();
+  if (!process_) start_process();
   setting_ = setting;
   setup_failure_.reset();
   sent_at_set_up_ = sent_ = answered_;
   model_.reset();
   const std::string greeting =
       to_line(Greeting{info_.name, spec_, solver_.is_outside() ? options_in_full(*setting, info_) : setting->options(),
-                       setting->shared(), watcher_ && !program, solver_.definitions,
+                       setting->shared(), watcher_ && !program, definitions_to_serve(),
                        plan_.timing.stands_alone && !plan_.tournament && !program});
   setting_checksum_ = checksum(greeting);
   process_->send(greeting);
@@ -220,6 +262,7 @@ Sample WorkerClient::receive(const Question& question, bool is_in_batch) {
   }
   sample.setup_seconds += readiness_.setup_seconds.value_or(0);
   sample.error_output = process_->take_error_output();
+  sample.opened = take_opened();
   // An outside worker that has passed the limit on memory may never give that memory back.
   if (!can_go_on || (solver_.runs_users_code() && sample.outcome.answer.status == Status::memout)) process_.reset();
   return sample;
@@ -245,7 +288,7 @@ void WorkerClient::take_reply(Sample& sample, const Question& question, bool is_
   if (solver_.runs_users_code())  // a built-in worker measures only its own memory
     reply.sample.memory_bytes = std::max({reply.sample.memory_bytes, sample.memory_bytes, process_->take_exact_peak()});
   if (solver_.program && solver_.is_outside())
-    tidy_solution(reply.sample.outcome.answer, *question.instance, solver_.program->answers_with_tiles);
+    tidy_solution(reply.sample.outcome.answer, *question.instance, solver_.program->reading);
   sample = std::move(reply.sample);
   hold_to_limits(sample, plan_.limits);
 }

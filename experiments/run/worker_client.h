@@ -29,6 +29,9 @@ class WorkerClient : public Contestant {
 
  private:
   void set_up(const std::shared_ptr<const Setting>& setting);
+  void start_process();
+  [[nodiscard]] DefinitionSources definitions_to_serve() const;
+  [[nodiscard]] std::vector<std::filesystem::path> take_opened();
   [[nodiscard]] bool may_remember(const Question& question) const;
   [[nodiscard]] std::uint64_t checksum_of(const Question& question) const;
   [[nodiscard]] bool can_follow(const Question& question) const;
@@ -51,6 +54,9 @@ class WorkerClient : public Contestant {
   std::string spec_ = solver_.spec;
   std::stop_token stop_;
   TableWatcher watcher_;
+  std::unique_ptr<PrivateCopy> copy_ = private_copy_for(plan_, solver_);
+  std::optional<TemporaryFolder> notes_;  // with the list of the files that its functions have opened
+  Descriptor opened_;
   Warden warden_;
   std::unique_ptr<Process> process_;
   std::shared_ptr<const Setting> setting_;

@@ -7,6 +7,7 @@
 
 #include "experiments/store/instances_file.h"
 #include "experiments/store/output_file.h"
+#include "experiments/store/source_log.h"
 
 namespace searchlab {
 namespace {
@@ -88,11 +89,19 @@ void check_same_build(const fs::path& folder, const Provenance& before, const st
                                before.commit, before.checksum, checksum));
 }
 
+void check_same_sources(const fs::path& folder, const Plan& plan) {
+  for (const auto& [solver, review] : review_sources(folder / files::sources, plan.folder)) {
+    if (!review.changed.empty())
+      refuse_to_resume(folder, fmt::format("{} has a file that has changed: {}", solver, review.changed));
+  }
+}
+
 Journal resume_folder(const fs::path& folder, const Plan& plan, const Provenance& provenance) {
   check_same_plan(folder, plan);
   Provenances journals = read_provenances(folder / files::manifest);
   Provenance& before = journals.try_emplace(std::string(files::journal), provenance).first->second;
   check_same_build(folder, before, provenance.checksum);
+  check_same_sources(folder, plan);
   if (before.cpu.find(provenance.cpu) == std::string::npos) before.cpu += ", then " + provenance.cpu;
   before.jobs = std::max(before.jobs, provenance.jobs);
   before.was_busy = before.was_busy || provenance.was_busy;

@@ -16,6 +16,7 @@ namespace files {
 inline constexpr std::string_view manifest = "manifest.json";
 inline constexpr std::string_view instances = "instances.jsonl";
 inline constexpr std::string_view journal = "journal.jsonl";
+inline constexpr std::string_view sources = "sources.jsonl";
 inline constexpr std::string_view errors = "errors.log";
 inline constexpr std::string_view runs = "runs.csv";
 inline constexpr std::string_view games = "games.csv";
@@ -28,7 +29,8 @@ inline constexpr std::string_view plots = "plots";
 inline constexpr std::string_view shards = "shards";
 inline constexpr std::string_view slurm = "slurm";
 inline constexpr std::string_view program_copy = "slurm/searchlab";  // which Slurm's jobs run
-inline constexpr std::array all{manifest, instances, journal, errors, runs, games, summary, tuned, path, report, page};
+inline constexpr std::array all{manifest, instances, journal, sources, errors, runs,
+                                games,    summary,   tuned,   path,    report, page};
 }  // namespace files
 
 /// What to do with a folder that has files in it.
@@ -48,6 +50,7 @@ void make_folder(const std::filesystem::path& folder);
 void refuse_namesakes(const std::filesystem::path& folder);  // the user's own files that have the names of results
 void check_same_plan(const std::filesystem::path& folder, const Plan& plan);
 void check_same_build(const std::filesystem::path& folder, const Provenance& before, const std::string& checksum);
+void check_same_sources(const std::filesystem::path& folder, const Plan& plan);
 Journal resume_folder(const std::filesystem::path& folder, const Plan& plan, const Provenance& provenance);
 
 /// Leaves a folder with none of searchlab's results in it. Throws InputError if they are in use, or `if_used` refuses.

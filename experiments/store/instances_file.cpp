@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include <boost/algorithm/hex.hpp>
 #include <fmt/format.h>
 
 #include "experiments/store/json.h"
@@ -17,7 +18,7 @@ namespace {
 class InstanceLines {
  public:
   /// The instance's line, after its setting's if that is new.
-  const std::string& lines_for(const InstanceSet& set, const PlannedInstance& planned) {
+  const std::string& lines_for(const InstanceSet& set, const PlannedInstance& planned, bool with_original = false) {
     lines_.clear();
     const Instance& instance = planned.instance;
     const std::uint64_t setting = number_of(*instance.setting);
@@ -32,6 +33,7 @@ class InstanceLines {
       if (!expected.findings.empty()) line.counts("findings", expected.findings);
       line.close();
     }
+    if (with_original && !instance.original.empty()) line.text("original", boost::algorithm::hex(instance.original));
     line.end();
     return lines_;
   }
@@ -67,13 +69,22 @@ Expected read_expected(const Json& line) {
           .findings = counts_field(*expected, "findings")};
 }
 
+std::string read_original(const Json& line) {
+  try {
+    return boost::algorithm::unhex(text_field(line, "original", ""));
+  } catch (const boost::algorithm::hex_decode_error&) {
+    throw InputError("the field 'original' must be bytes in hexadecimal");
+  }
+}
+
 }  // namespace
 
 void write_instances(const std::filesystem::path& path, const Plan& plan) {
   OutputFile file(path);
   InstanceLines lines;
   for (const InstanceSet& set : plan.sets) {
-    for (const PlannedInstance& instance : set.instances) file.write(lines.lines_for(set, instance));
+    for (const PlannedInstance& instance : set.instances)
+      file.write(lines.lines_for(set, instance, /*with_original=*/true));
   }
   file.commit();
 }
@@ -92,8 +103,14 @@ void read_stored_instances(const std::filesystem::path& path, Plan& plan) {
     if (!setting || set == plan.sets.end() || (!set->instances.empty() && number <= set->instances.back().number)) {
       throw InputError("this instance doesn't fit the manifest and the lines above it");
     }
-    set->instances.push_back({number, {setting, text_field(line, "text"), read_expected(line)}});
+    set->instances.push_back({number, {setting, text_field(line, "text"), read_expected(line), read_original(line)}});
   });
+}
+
+std::string originals_checksum(const InstanceSet& set) {
+  std::uint64_t sum = 0;
+  for (const PlannedInstance& planned : set.instances) sum = scramble(sum + checksum(planned.instance.original));
+  return fmt::format("{:016x}", sum);
 }
 
 std::string set_checksum(const InstanceSet& set) {

@@ -16,4 +16,7 @@ void read_stored_instances(const std::filesystem::path& path, Plan& plan);
 /// Changes if an instance, its number, its setting or its expected answer does.
 std::string set_checksum(const InstanceSet& set);
 
+/// Of their files' bytes, which the other leaves out, since only some plans keep them.
+std::string originals_checksum(const InstanceSet& set);
+
 }  // namespace searchlab

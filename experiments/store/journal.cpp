@@ -48,6 +48,18 @@ std::string journal_line(const Plan& plan, const JournalEntry& entry) {
   return text;
 }
 
+std::string journal_line(const Plan& plan, const Proof& proof) {
+  const InstanceSet& set = plan.sets[proof.run.set];
+  const PlannedInstance& planned = set.instances[proof.run.instance];
+  std::string text;
+  JsonLine line(text);
+  line.text("set", set.name).count("instance", planned.number).text("proof", planned.instance.setting->exact_solver());
+  write_sample(line, proof.sample);
+  if (proof.sample.claims_optimal) line.flag("optimal", true);
+  line.end();
+  return text;
+}
+
 void for_each_sound_line(const std::filesystem::path& path, Damage& damage,
                          const std::function<void(std::string_view)>& use) {
   for_each_line(path, use, [&](const InputError& error) {
@@ -57,7 +69,7 @@ void for_each_sound_line(const std::filesystem::path& path, Damage& damage,
 }
 
 void read_journal(const std::filesystem::path& path, const Plan& plan, Damage& damage,
-                  const std::function<void(JournalEntry)>& use) {
+                  const std::function<void(JournalEntry)>& use, const std::function<void(Proof)>& use_proof) {
   const NameIndex sets(names_of(plan.sets));
   const NameIndex solvers(names_of(plan.solvers));
   const DomainInfo info = plan.domain->info();
@@ -68,6 +80,10 @@ void read_journal(const std::filesystem::path& path, const Plan& plan, Damage& d
     if (!instance) throw InputError("the plan has no such instance");
     Sample sample = read_sample(line, info);
     sample.claims_optimal = flag_field(line, "optimal");
+    if (find_field(line, "solver") == nullptr && find_field(line, "proof") != nullptr) {
+      if (use_proof) use_proof({{set, *instance}, std::move(sample)});
+      return;
+    }
     use({.run = {set, *instance, solvers.of(line, "solver")},
          .repetition = static_cast<std::uint32_t>(std::min(count_field(line, "repetition"), most_samples + 1)),
          .sample = std::move(sample)});

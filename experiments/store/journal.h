@@ -1,5 +1,5 @@
-// journal.jsonl: a line for each sample or game, appended as it ends. A kill can tear only the last line, which is
-// dropped.
+// journal.jsonl: a line for each sample, proof or game, appended as it ends. A kill can tear only the last line, which
+// is dropped.
 #pragma once
 
 #include <cstddef>
@@ -29,7 +29,14 @@ struct JournalEntry {
   Sample sample;
 };
 
+/// What a domain's exact solver said of an instance. It is no part of any run, and its `run` has no solver.
+struct Proof {
+  RunId run;
+  Sample sample;
+};
+
 std::string journal_line(const Plan& plan, const JournalEntry& entry);
+std::string journal_line(const Plan& plan, const Proof& proof);
 
 /// The lines that can't be read. They are left out, so that a resume takes again what they held.
 struct Damage {
@@ -41,9 +48,9 @@ struct Damage {
 void for_each_sound_line(const std::filesystem::path& path, Damage& damage,
                          const std::function<void(std::string_view)>& use);
 
-/// Calls `use` for each entry in turn. One may come twice.
+/// Calls `use` for each entry in turn, and `use_proof` for each proof. One may come twice.
 void read_journal(const std::filesystem::path& path, const Plan& plan, Damage& damage,
-                  const std::function<void(JournalEntry)>& use);
+                  const std::function<void(JournalEntry)>& use, const std::function<void(Proof)>& use_proof = {});
 
 /// The one writer of a journal. Throws EnvironmentError.
 class Journal {

@@ -72,6 +72,14 @@ Json parse_object(std::string_view text) {
   return json;
 }
 
+Json parse_reply_object(std::string_view text) {
+  constexpr std::size_t most_fields = 1000;
+  std::size_t fields = 0;
+  if (text.size() > most_fields) for_each_unquoted(text, [&](std::size_t i) { fields += text[i] == ':' ? 1U : 0U; });
+  if (fields > most_fields) throw InputError("it has more than the limit of " + count_of(most_fields, "field"));
+  return parse_object(text);
+}
+
 Json read_json_file(const std::filesystem::path& path) {
   const std::string text = with_nulls(TextInput::from_file(path).rest());
   if (nests_too_deep(text)) throw InputError({path.string()}, "nests too deep");
@@ -151,9 +159,9 @@ bool flag_field(const Json& object, std::string_view key) {
 
 std::string as_text(const Json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); }
 
-Options read_options(const Json& object) {
+Options read_options(const Json& object, std::string_view key) {
   Options options;
-  if (const Json* given = find_field(object, "options")) {
+  if (const Json* given = find_field(object, key)) {
     for (const auto& option : given->items()) options[option.key()] = as_text(option.value());
   }
   return options;

@@ -20,6 +20,8 @@ using Json = nlohmann::ordered_json;
 // Each of these throws InputError. A field that is null counts as missing.
 
 Json parse_object(std::string_view text);
+/// The same for a solver's reply, of which few fields are allowed: each costs a search among the others.
+Json parse_reply_object(std::string_view text);
 /// An error names the line where the file stops being JSON. A bare `NaN` or `Infinity`, as Google Benchmark writes, is
 /// null.
 Json read_json_file(const std::filesystem::path& path);
@@ -39,7 +41,7 @@ bool flag_field(const Json& object, std::string_view key);
 /// A string as it is, and any other value as JSON.
 std::string as_text(const Json& value);
 
-Options read_options(const Json& object);
+Options read_options(const Json& object, std::string_view key = "options");
 
 /// The fields that `JsonLine::counters` writes.
 Counts read_counters(const Json& object);

@@ -31,7 +31,7 @@ std::string describe_change_in_table(const Json& before, const Json& now, const 
     const Json old = before.value(entry.key(), Json());
     if (old == entry.value() || std::ranges::count(for_people, entry.key()) > 0) continue;
     if (entry.key() == "checksum") return where + " has other instances, options or expected answers";
-    if (entry.key() == "scripts") return where + " has a file that has changed";
+    if (entry.key() == "scripts" || entry.key() == "originals") return where + " has a file that has changed";
     const std::string inner = where.empty() ? entry.key() : fmt::format("{}.{}", where, entry.key());
     if (std::string change = describe_change(old, entry.value(), inner); !change.empty()) return change;
   }

@@ -100,35 +100,59 @@ Tuning to_tuning(const Json& json) {
   return tuning;
 }
 
-Json to_json(const PlannedSolver& solver, const std::filesystem::path& base) {
-  Json json{{"name", solver.name}, {"spec", solver.spec}, {"program", nullptr}};
-  if (const auto& program = solver.program) {
-    json["program"] = {
-        {"command", program->command},
-        {"folder", (base.empty() ? program->folder : program->folder.lexically_proximate(base)).string()},
-        {"protocol", program->is_worker ? "worker" : "one-shot"},
-        {"input", program->wants_grid ? "grid" : "line"},
-        {"optimal", program->claims_optimal},
-        {"answer", program->answers_with_tiles ? "tiles" : "blank"},
-        {"scripts", program->checksum}};
-  }
-  if (!solver.definitions.empty()) json["definitions"] = Json::parse(definitions_to_json(solver.definitions, base));
+Json to_json(const Program& program) {
+  Json json{{"command", program.command},
+            {"folder", program.folder.string()},
+            {"protocol", program.is_worker ? "worker" : "one-shot"},
+            {"input", input_names().at(static_cast<std::size_t>(program.input))},
+            {"optimal", program.claims_optimal},
+            {"answer", program.reading},
+            {"scripts", program.checksum}};
+  if (program.separator) json["separator"] = *program.separator;
+  if (program.dialog) json["stdin"] = *program.dialog;
+  if (!program.input_file.empty()) json["input_file"] = program.input_file;
+  if (!program.output_file.empty()) json["output"] = program.output_file;
+  if (!program.patterns.empty()) json["parse"] = program.patterns;
+  if (program.lists_files) json["files"] = true;
+  return json;
+}
+
+Program to_program(const Json& json) {
+  Program program{.folder = text_field(json, "folder"),
+                  .is_worker = text_field(json, "protocol") == "worker",
+                  .input = static_cast<Input>(position_of(text_field(json, "input"), input_names(), "input")),
+                  .input_file = text_field(json, "input_file", ""),
+                  .output_file = text_field(json, "output", ""),
+                  .patterns = read_options(json, "parse"),
+                  .claims_optimal = flag_field(json, "optimal"),
+                  .reading = text_field(json, "answer", ""),
+                  .checksum = text_field(json, "scripts", ""),
+                  .lists_files = flag_field(json, "files")};
+  for (const Json& word : field(json, "command")) program.command.push_back(as_text(word));
+  if (find_field(json, "separator") != nullptr) program.separator = text_field(json, "separator");
+  if (find_field(json, "stdin") != nullptr) program.dialog = text_field(json, "stdin");
+  return program;
+}
+
+Json to_json(PlannedSolver solver, const std::filesystem::path& base) {
+  if (!base.empty()) solver.for_each_path([&](std::filesystem::path& path) { path = path.lexically_proximate(base); });
+  Json json{
+      {"name", solver.name}, {"spec", solver.spec}, {"program", solver.program ? to_json(*solver.program) : Json()}};
+  if (!solver.definitions.empty()) json["definitions"] = Json::parse(definitions_to_json(solver.definitions));
+  if (const auto& terms = solver.confinement)
+    json["submission"] = {{"isolate", terms->is_isolated}, {"share", terms->shared}, {"scripts", terms->checksum}};
   return json;
 }
 
 PlannedSolver to_solver(const Json& json) {
   PlannedSolver solver{text_field(json, "name"), text_field(json, "spec")};
-  if (const Json* stored = find_field(json, "program")) {
-    Program program{.folder = text_field(*stored, "folder"),
-                    .is_worker = text_field(*stored, "protocol") == "worker",
-                    .wants_grid = text_field(*stored, "input") == "grid",
-                    .claims_optimal = flag_field(*stored, "optimal"),
-                    .answers_with_tiles = text_field(*stored, "answer", "") == "tiles",
-                    .checksum = text_field(*stored, "scripts", "")};
-    for (const Json& word : field(*stored, "command")) program.command.push_back(as_text(word));
-    solver.program = std::move(program);
-  }
+  if (const Json* stored = find_field(json, "program")) solver.program = to_program(*stored);
   if (const Json* stored = find_field(json, "definitions")) solver.definitions = definitions_from_json(stored->dump());
+  if (const Json* stored = find_field(json, "submission")) {
+    Confinement terms{.is_isolated = flag_field(*stored, "isolate"), .checksum = text_field(*stored, "scripts")};
+    for (const Json& path : field(*stored, "share")) terms.shared.emplace_back(as_text(path));
+    solver.confinement = std::move(terms);
+  }
   return solver;
 }
 
@@ -145,6 +169,7 @@ Json to_json(const Plan& plan) {
   for (const InstanceSet& set : plan.sets) {
     json["instances"].push_back(
         {{"name", set.name}, {"source", set.source}, {"count", set.instances.size()}, {"checksum", set_checksum(set)}});
+    if (plan.needs_originals()) json["instances"].back()["originals"] = originals_checksum(set);
   }
   json["limits"] = {{"time", plan.limits.seconds},
                     {"memory", plan.limits.memory_bytes},

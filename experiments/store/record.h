@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,10 +21,11 @@ struct Sample {
   std::optional<double> pace_seconds;     // of a fixed piece of work, right after the solve and on its core
   double setup_seconds = 0;
   std::uint64_t memory_bytes = 0;
-  std::uint64_t loops = 1;      // the times are the mean of this many solves
-  std::uint64_t batch = 1;      // and of this many instances
-  std::string error_output;     // of the solver's processes; it is no part of a record
-  bool claims_optimal = false;  // nor is this, which the journal adds so that a report needs no catalog
+  std::uint64_t loops = 1;                    // the times are the mean of this many solves
+  std::uint64_t batch = 1;                    // and of this many instances
+  std::string error_output;                   // of the solver's processes; it is no part of a record
+  bool claims_optimal = false;                // nor is this, which the journal adds so that a report needs no catalog
+  std::vector<std::filesystem::path> opened;  // nor the files that a function has read; see SourceLog
 };
 
 enum class WithSolution : bool { no, yes };

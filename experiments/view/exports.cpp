@@ -41,6 +41,7 @@ struct Means {
   double seconds = 0;
   double margin = 0;  // half the width of the intervals
   Counts work;
+  std::ptrdiff_t unchecked = 0;
 };
 
 /// Of each solver that finished a whole set.
@@ -61,7 +62,8 @@ std::vector<Means> means_of(const std::vector<Row>& rows) {
     }
     const auto count = static_cast<double>(runs.size());
     for (Count& sum : work) sum.value /= count;
-    all.push_back({subject, runs.size(), seconds / count, margin / count, work});
+    all.push_back(
+        {subject, runs.size(), seconds / count, margin / count, work, std::ranges::count_if(runs, &Row::is_unchecked)});
   }
   return all;
 }
@@ -96,6 +98,7 @@ Export export_gbench(const std::filesystem::path& folder, const Domains& domains
       line.count("repetitions", times.wall.size()).count("repetition_index", sample).count("iterations", 1);
       const double cpu = (times.cpu.size() == times.wall.size() ? times.cpu : times.wall)[sample];
       line.seconds("real_time", 1e9 * times.wall[sample]).seconds("cpu_time", 1e9 * cpu).text("time_unit", "ns");
+      if (row.is_unchecked) line.text("label", "unchecked");
       for (const Count& count : row.work) line.real("counter_" + count.name, count.value);
       line.close();
     }
@@ -106,8 +109,9 @@ Export export_gbench(const std::filesystem::path& folder, const Domains& domains
 Export export_github(const std::filesystem::path& folder, const Domains& domains, const ReportChoices& choices) {
   const Gathered gathered = gather(folder, domains, choices);
   std::string text = "[";
-  for (const auto& [group, runs, seconds, margin, work] : means_of(gathered.rows)) {
-    const std::string extra = fmt::format("mean of {} on {}", count_of(runs, "run"), gathered.provenance.cpu);
+  for (const auto& [group, runs, seconds, margin, work, unchecked] : means_of(gathered.rows)) {
+    const std::string extra = fmt::format("mean of {} on {}{}", count_of(runs, "run"), gathered.provenance.cpu,
+                                          unchecked > 0 ? fmt::format(", {} unchecked", unchecked) : "");
     JsonLine line = next_item(text);
     line.text("name", group).seconds("value", 1e6 * seconds).text("unit", "us");
     if (margin > 0) line.text("range", fmt::format("± {:.3g}", 1e6 * margin));
@@ -127,13 +131,14 @@ Export export_bmf(const std::filesystem::path& folder, const Domains& domains, c
   const Gathered gathered = gather(folder, domains, choices);
   std::string text;
   JsonLine line(text);
-  for (const auto& [group, runs, seconds, margin, work] : means_of(gathered.rows)) {
+  for (const auto& [group, runs, seconds, margin, work, unchecked] : means_of(gathered.rows)) {
     line.open(group).open("latency").seconds("value", 1e9 * seconds);
     if (margin > 0)
       line.seconds("lower_value", 1e9 * std::max(seconds - margin, 0.0))
           .seconds("upper_value", 1e9 * (seconds + margin));
     line.close();
     for (const auto& [name, mean] : work) line.open(name).real("value", mean).close();
+    if (unchecked > 0) line.open("unchecked").real("value", static_cast<double>(unchecked)).close();
     line.close();
   }
   line.end();

@@ -1,4 +1,5 @@
-// A class's results as a grade sheet. Neither function changes a file, and both throw InputError.
+// A class's results as a grade sheet. Both functions find the proofs that the folder lacks, change no file, and throw
+// InputError.
 #pragma once
 
 #include "experiments/view/exports.h"

@@ -10,6 +10,7 @@
 #include "experiments/store/instances_file.h"
 #include "experiments/store/line_reader.h"
 #include "experiments/store/shard_folders.h"
+#include "experiments/store/source_log.h"
 #include "experiments/store/stored_plan.h"
 #include "experiments/view/kind.h"
 #include "solvers/text/text.h"
@@ -17,12 +18,15 @@
 namespace searchlab {
 namespace {
 
-/// Some manifests have absolute folders and no checksums of scripts, so neither can be compared.
+/// Some manifests have absolute folders and no checksums of scripts, so neither can be compared. Some spell out the
+/// usual reading.
 bool are_alike(const PlannedSolver& one, PlannedSolver other) {
   if (one.program && other.program && one.program->folder.is_absolute() != other.program->folder.is_absolute()) {
     other.program->folder = one.program->folder;
     other.program->checksum = one.program->checksum;
   }
+  if (one.program && other.program && (one.program->reading.empty() || other.program->reading.empty()))
+    other.program->reading = one.program->reading;
   return one == other;
 }
 
@@ -99,7 +103,7 @@ void copy_folder(const std::filesystem::path& folder, const std::filesystem::pat
     read_plan(part.folder, domains);
     clear_folder(copy / part.name, if_used);
     for (const std::string_view name :
-         {files::instances, files::journal, files::errors, files::shards, files::manifest}) {
+         {files::instances, files::journal, files::sources, files::errors, files::shards, files::manifest}) {
       if (std::filesystem::exists(part.folder / name))
         std::filesystem::copy(part.folder / name, copy / part.name / name, std::filesystem::copy_options::recursive);
     }
@@ -139,6 +143,8 @@ void join_folders(std::span<const std::string> folders, const std::filesystem::p
   ErrorLog errors(joined / files::errors);
   for (const std::filesystem::path& source : sources) {
     errors.take_over(source, names_of(whole.plan().solvers));
+    SourceLog(joined / files::sources, {})
+        .take_over(source.parent_path() / files::sources, names_of(whole.plan().solvers));
     for_each_line(source, [&](std::string_view line) { journal.append(std::string(line) + '\n'); });
   }
   journal.sync();

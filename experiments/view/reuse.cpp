@@ -6,6 +6,7 @@
 
 #include "experiments/store/error_log.h"
 #include "experiments/store/output_file.h"
+#include "experiments/store/source_log.h"
 #include "experiments/view/kind.h"
 
 namespace searchlab {
@@ -13,9 +14,29 @@ namespace {
 
 /// Its scripts tell what a solver is, and not where they are.
 PlannedSolver without_folders(PlannedSolver solver) {
-  if (solver.program) solver.program->folder.clear();
-  for (DefinitionSource& definition : solver.definitions) definition.folder.clear();
+  solver.for_each_path([](std::filesystem::path& path) { path.clear(); });
   return solver;
+}
+
+/// Over all of the journals.
+std::map<std::string, SourceReview> reviews_of(const StoredPlan& earlier, const std::filesystem::path& base) {
+  std::map<std::string, SourceReview> all;
+  for (const std::filesystem::path& journal : earlier.journal_files) {
+    for (const auto& [solver, review] : review_sources(journal.parent_path() / files::sources, base)) {
+      if (!review.changed.empty()) all[solver].changed = review.changed;
+      if (review.has_started_program) all[solver].has_started_program = true;
+    }
+  }
+  return all;
+}
+
+/// Nothing watches which files a command reads, so only its config can tell.
+bool has_known_files(const PlannedSolver& solver, const SourceReview& review) {
+  if (solver.confinement) return true;
+  if (solver.is_outside()) return solver.program->lists_files;
+  return std::ranges::all_of(solver.definitions, [&](const DefinitionSource& definition) {
+    return definition.lists_files || (!definition.python.empty() && !review.has_started_program);
+  });
 }
 
 std::string change_of_conditions(const Plan& before, const Plan& now) {
@@ -40,14 +61,19 @@ Unchanged::Unchanged(const StoredPlan& earlier, const Plan& plan, const std::str
   }
   const bool is_same_build =
       std::ranges::all_of(earlier.journals, [&](const auto& made) { return made.second.checksum == build; });
+  std::map<std::string, SourceReview> reviews = reviews_of(earlier, plan.folder);
   for (std::size_t i = 0; i < solvers_.size(); ++i) {
     const PlannedSolver& before = earlier_.solvers[i];
     const auto now = std::ranges::find(plan.solvers, before.name, &PlannedSolver::name);
     if (now == plan.solvers.end()) continue;
-    if (without_folders(before) == without_folders(*now) && (is_same_build || before.is_outside())) {
-      solvers_[i] = static_cast<std::size_t>(now - plan.solvers.begin());
+    if (!is_same_build && !before.is_outside()) {
+      changes_.push_back(before.name + " (with searchlab's build)");
+    } else if (without_folders(before) != without_folders(*now) || !reviews[before.name].changed.empty()) {
+      changes_.push_back(before.name);
+    } else if (!has_known_files(before, reviews[before.name])) {
+      unknown_.push_back(before.name);
     } else {
-      changes_.push_back(before.name + (is_same_build || before.is_outside() ? "" : " (with searchlab's build)"));
+      solvers_[i] = static_cast<std::size_t>(now - plan.solvers.begin());
     }
   }
 }
@@ -58,6 +84,10 @@ std::optional<RunId> Unchanged::run(RunId earlier) const {
   const auto own_solver = solvers_[earlier.solver];
   const auto instance = set != plan_.sets.end() ? set->find(before.number) : std::nullopt;
   if (!own_solver || !instance || !is_same_instance(before.instance, set->instances[*instance].instance))
+    return std::nullopt;
+  const std::optional<Program>& program = plan_.solvers[*own_solver].program;
+  if (program && program->input == Input::original &&
+      before.instance.original != set->instances[*instance].instance.original)
     return std::nullopt;
   return RunId{static_cast<std::size_t>(set - plan_.sets.begin()), *instance, *own_solver};
 }
@@ -75,11 +105,19 @@ std::string reuse(const StoredPlan& earlier, const Plan& plan, const std::filesy
       if (unchanged.solver(i)) kept.push_back(earlier.plan.solvers[i].name);
     }
     ErrorLog errors(folder / files::errors);
-    for (const std::filesystem::path& file : earlier.journal_files) errors.take_over(file, kept);
+    for (const std::filesystem::path& file : earlier.journal_files) {
+      errors.take_over(file, kept);
+      SourceLog(folder / files::sources, plan.folder).take_over(file.parent_path() / files::sources, kept);
+    }
   }
   const std::string changes =
       unchanged.changes().empty() ? "" : fmt::format(" What has changed: {}.", in_words(unchanged.changes()));
-  return fmt::format("Reused {}.{}", count_of(count, workload_of(plan).entry_noun), changes);
+  const std::string unknown =
+      unchanged.unknown().empty()
+          ? ""
+          : fmt::format(" What a program reads can't be told without files = [...], so these run again: {}.",
+                        in_words(unchanged.unknown()));
+  return fmt::format("Reused {}.{}{}", count_of(count, workload_of(plan).entry_noun), changes, unknown);
 }
 
 }  // namespace searchlab

@@ -24,11 +24,15 @@ class Unchanged {
   /// A sentence for each thing that has changed.
   [[nodiscard]] const std::vector<std::string>& changes() const { return changes_; }
 
+  /// The solvers that may have changed without a trace.
+  [[nodiscard]] const std::vector<std::string>& unknown() const { return unknown_; }
+
  private:
   const Plan& earlier_;
   const Plan& plan_;
   std::vector<std::optional<std::size_t>> solvers_;
   std::vector<std::string> changes_;
+  std::vector<std::string> unknown_;
 };
 
 /// Adds to the journal of the `folder`, and to its manifest where that came from. Returns a line for the user. Throws

@@ -9,7 +9,6 @@
 #include "experiments/report/table_report.h"
 #include "experiments/run/runner.h"
 #include "experiments/view/kind.h"
-#include "solvers/core/judge.h"
 
 namespace searchlab {
 namespace {
@@ -30,9 +29,7 @@ Row row_of(const Results& results, RunId id, SampleTimes times) {
   row.times = std::move(times);
   row.answer = run.outcome.answer.findings;
   if (run.outcome.cost) row.answer.emplace_back("cost", *run.outcome.cost);
-  if (const auto best = best_known_cost(results, id.set, id.instance);
-      best && costs_more(run.outcome.cost.value_or(0), *best))
-    row.cheaper_cost = best;
+  row.is_unchecked = run.is_unchecked();
   row.work = work_counters(run.outcome.counters);
   return row;
 }

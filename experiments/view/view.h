@@ -27,10 +27,10 @@ struct Row {
   Counts answer;    // its cost and its findings
   Counts work;      // of which less is better
   std::string per;  // what the times and the work are the mean of, if not of a solve
+  bool is_unchecked = false;
 
-  std::optional<double> cheaper_cost;  // the best known, where its own is higher
-  std::optional<double> score;         // against the other solvers, of which more is better
-  std::vector<Row> parts;              // of a row for a whole set
+  std::optional<double> score;  // against the other solvers, of which more is better
+  std::vector<Row> parts;       // of a row for a whole set
 
   [[nodiscard]] bool is_timed() const { return !times.wall.empty(); }
 };

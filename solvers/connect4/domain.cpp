@@ -70,36 +70,36 @@ class Connect4Setting : public games::GameSetting, public Callable, public Drawa
     return drawn;
   }
 
-  /// Any number, or without gravity any word like a cell's name, is meant as a move, even if it is illegal.
-  [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
-                                                         std::span<const std::string_view> lines) const override {
-    return games::announced_move(lines.back(), [&](std::string_view word) {
-      return game_.layout().gravity ? to_integer(word).has_value() : is_letter(word[0]) && is_digits(word.substr(1));
-    });
-  }
-
-  /// The observation and the configuration of Kaggle's ConnectX, which allows 2 s for a move.
-  [[nodiscard]] std::string call_arguments(std::string_view instance, const Limits& limits) const override {
+  /// The observation and the configuration of Kaggle's ConnectX, which allows 2 s for a move and 60 s more in a game.
+  [[nodiscard]] std::string call_arguments(std::string_view instance, const CallTimes& times) const override {
     const Rules& rules = game_.layout();
     if (!rules.gravity || !rules.diagonals) throw InputError("a ConnectX agent plays only with gravity and diagonals");
     const Board board = game_.position(instance);
     std::string marks = to_cells_line(board).substr(0, static_cast<std::size_t>(rules.cells()));
     for (char& cell : marks) cell = cell == '.' ? '0' : cell == disc_letter(Color::red) ? '1' : '2';
-    const double seconds = std::min(2.0, limits.seconds);
-    return fmt::format(
-        R"([{{"board":[{}],"mark":{},"step":{},"remainingOverageTime":0}},)"
-        R"({{"rows":{},"columns":{},"inarow":{},"timeout":{},"actTimeout":{},"agentTimeout":60,"episodeSteps":1000}}])",
-        fmt::join(marks, ","), board.to_move == Color::red ? 1 : 2, board.position.plies(), rules.rows, rules.columns,
-        rules.connect, seconds, seconds);
+    const double seconds = std::min(2.0, times.limit);
+    double overage = 60;
+    for (const double earlier : times.earlier) overage -= std::max(earlier - seconds, 0.0);
+    return fmt::format(R"([{{"board":[{}],"mark":{},"step":{},"remainingOverageTime":{}}},)"
+                       R"({{"rows":{},"columns":{},"inarow":{},"timeout":{},"actTimeout":{},"agentTimeout":60,)"
+                       R"("runTimeout":1200,"episodeSteps":1000}}])",
+                       fmt::join(marks, ","), board.to_move == Color::red ? 1 : 2, board.position.plies(), overage,
+                       rules.rows, rules.columns, rules.connect, std::floor(seconds), seconds);
   }
 
   /// An agent counts the columns from 0.
-  [[nodiscard]] std::string as_printed(std::string returned) const override {
-    const auto column = to_real(returned);
-    return column ? fmt::format("{}", *column + 1) : returned;
+  [[nodiscard]] std::optional<std::string> solution_of(std::string_view /*instance*/, const Returned& value,
+                                                       std::string_view /*reading*/) const override {
+    const auto column = value.depth == 0 ? to_real(value.items.at(0)) : std::nullopt;
+    return column ? fmt::format("{}", *column + 1) : fmt::format("[{}]", fmt::join(value.items, ", "));
   }
 
  private:
+  /// Any number, or without gravity any word like a cell's name, is meant as a move, even if it is illegal.
+  [[nodiscard]] bool is_move(std::string_view /*instance*/, std::string_view word) const override {
+    return game_.layout().gravity ? to_integer(word).has_value() : is_letter(word[0]) && is_digits(word.substr(1));
+  }
+
   [[nodiscard]] std::string explain_score(double score) const override {
     const int cells = game_.layout().cells();
     return cells % 2 == 0 ? fmt::format(" with its disc number {}", (cells / 2.0) + 1 - std::abs(score)) : "";

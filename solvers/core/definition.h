@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "solvers/core/domain.h"
 
@@ -32,19 +34,34 @@ class Definition {
   [[nodiscard]] virtual std::unique_ptr<Solver> adopt(const std::function<std::unique_ptr<Solver>()>& build) const = 0;
 };
 
+/// What a function has returned. The items of lists within lists stand one after another, and a number is its digits.
+struct Returned {
+  std::vector<std::string> items;
+  int depth = 0;  // 0 for a text or a number, 1 for a list, and so on
+};
+
+/// What a function may be told of its time.
+struct CallTimes {
+  double limit = 0;
+  std::vector<double> earlier;  // of its calls in this game
+};
+
 /// A facet of a Setting, for a function that is a solver. Without it, the one argument is the instance's line.
 class Callable {
  public:
   virtual ~Callable() = default;
 
   /// Throws InputError where no function can play.
-  [[nodiscard]] virtual std::string call_arguments(std::string_view instance, const Limits& limits) const = 0;
+  [[nodiscard]] virtual std::string call_arguments(std::string_view instance, const CallTimes& times) const = 0;
 
   /// An object with what the instances share, for a function that has a parameter of that name.
   [[nodiscard]] virtual std::string call_keywords() const { return "{}"; }
 
-  /// What the function returned, as a program would print it.
-  [[nodiscard]] virtual std::string as_printed(std::string returned) const { return returned; }
+  /// The solution that a value stands for, right or wrong. Nothing leaves its items between spaces to the checker.
+  [[nodiscard]] virtual std::optional<std::string> solution_of(std::string_view /*instance*/, const Returned& /*value*/,
+                                                               std::string_view /*reading*/) const {
+    return std::nullopt;
+  }
 };
 
 /// The solver that a spec names, whether that is a definition or in the setting's catalog. Throws InputError.

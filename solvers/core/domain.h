@@ -53,6 +53,10 @@ class Setting {
     return default_solver();
   }
 
+  /// The spec of the solver whose answers settle what `check` can't: that there is no solution, the findings, and the
+  /// least cost if it claims to be optimal.
+  [[nodiscard]] virtual std::string exact_solver() const { return default_solver(); }
+
   /// Checks a `solved` or `unsolvable` answer, with code that shares nothing with any search.
   [[nodiscard]] virtual Verdict check(std::string_view instance, const Answer& answer) const = 0;
 
@@ -69,16 +73,20 @@ class Setting {
   /// The instance as a file holds it, in whole lines that `Domain::read` takes.
   [[nodiscard]] virtual std::string write(std::string_view instance) const { return std::string(instance) + '\n'; }
 
+  /// What a one-shot program's arguments may name besides the options, such as `start` for `{start}`.
+  [[nodiscard]] virtual Options placeholders(std::string_view /*instance*/) const { return {}; }
+
   /// What a one-shot program reads: the instance on a line, or `as_grid` in rows with 0 for an empty cell.
   [[nodiscard]] virtual std::string program_input(std::string_view instance, bool /*as_grid*/) const {
     return write(instance);
   }
 
   /// The solution, right or wrong, that ends with the last of some lines that a program has printed, or nothing if that
-  /// line is other talk. By default only a valid solution can be told from talk.
+  /// line is other talk. Prompts, and labels such as `Solution:`, are gone from them. By default only a valid solution
+  /// can be told from talk.
   [[nodiscard]] virtual std::optional<std::string> read_solution(std::string_view instance,
                                                                  std::span<const std::string_view> lines) const {
-    Answer answer = Answer::solved(std::string(after_prompt(lines.back())));
+    Answer answer = Answer::solved(std::string(lines.back()));
     return check(instance, answer).fault.empty() ? std::optional(std::move(answer.solution)) : std::nullopt;
   }
 
@@ -111,6 +119,7 @@ struct Instance {
   std::shared_ptr<const Setting> setting;
   std::string text;
   Expected expected;
+  std::string original;  // the bytes of its file, which the harness keeps for a program that reads those
 };
 
 /// Takes instances one by one, so that a large file is never held whole.

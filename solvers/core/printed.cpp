@@ -1,34 +1,42 @@
 #include "solvers/core/printed.h"
 
+#include <utility>
+
 #include <fmt/format.h>
 
-namespace searchlab {
-namespace {
+#include "solvers/core/judge.h"
 
-std::optional<std::string> by_reading(const Setting& setting, std::string_view instance,
-                                      std::span<const std::string_view> lines, bool is_second) {
-  if (is_second) return dynamic_cast<const TwoReadings&>(setting).second_reading(instance, lines);
-  for (; !lines.empty(); lines = lines.first(lines.size() - 1)) {
-    if (auto solution = setting.read_solution(instance, lines)) return solution;
-  }
-  return std::nullopt;
+namespace searchlab {
+
+std::vector<Reading> readings_of(const Setting& setting) {
+  const auto* const forms = dynamic_cast<const AnswerForms*>(&setting);
+  return forms != nullptr ? forms->readings() : std::vector<Reading>();
 }
 
-}  // namespace
+std::vector<std::string> printed_solutions(const Setting& setting, std::string_view instance, PrintedLines lines,
+                                           std::string_view reading) {
+  if (const auto* const forms = dynamic_cast<const AnswerForms*>(&setting))
+    return forms->solutions_in(instance, lines, reading);
+  std::vector<std::string> solutions;
+  for (std::size_t count = 1; count <= lines.size(); ++count) {
+    if (auto solution = setting.read_solution(instance, lines.first(count))) solutions.push_back(std::move(*solution));
+  }
+  return solutions;
+}
 
-std::optional<Answer> printed_answer(const Setting& setting, std::string_view instance,
-                                     std::span<const std::string_view> lines, bool by_second_reading) {
-  const bool has_two = dynamic_cast<const TwoReadings*>(&setting) != nullptr;
-  const auto fault_of = [&](const std::optional<std::string>& solution) {
-    return solution ? setting.check(instance, Answer::solved(*solution)).fault : "gave no moves";
-  };
-  const std::optional<std::string> solution = by_reading(setting, instance, lines, has_two && by_second_reading);
-  const std::string fault = has_two ? fault_of(solution) : "";
-  if (fault.empty() || !fault_of(by_reading(setting, instance, lines, !by_second_reading)).empty())
-    return solution ? std::optional(Answer::solved(*solution)) : std::nullopt;
-  const std::string_view other = by_second_reading ? R"(the blank's moves, which answer = "blank" asks for)"
-                                                   : R"(the tiles that move, which answer = "tiles" asks for)";
-  return Answer{Status::wrong, solution.value_or(""), fmt::format("{}; it would be right as {}", fault, other)};
+void name_better_reading(Answer& answer, const Setting& setting, std::string_view instance, std::string_view reading,
+                         const std::function<Answer(std::string_view reading)>& answer_by) {
+  const std::vector<Reading> readings = readings_of(setting);
+  if (readings.empty() || (answer.status != Status::solved && answer.status != Status::wrong)) return;
+  const std::string fault = answer.status == Status::solved ? setting.check(instance, answer).fault : answer.reason;
+  if (fault.empty()) return;
+  for (const auto& [name, meaning] : readings) {
+    if (name == (reading.empty() ? readings.front().name : reading)) continue;
+    const Answer other = answer_by(name);
+    if (other.status == Status::solved && setting.check(instance, other).fault.empty())
+      overrule(answer,
+               fmt::format(R"({}; it would be right as {}, which answer = "{}" asks for)", fault, meaning, name));
+  }
 }
 
 }  // namespace searchlab

@@ -1,28 +1,49 @@
-// Finds the solution in what a program has printed.
+// Finds the solutions in what a program has printed.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "solvers/core/domain.h"
 
 namespace searchlab {
 
-/// A facet of a Setting whose moves have a second reading, which `answer = "tiles"` asks for.
-class TwoReadings {
- public:
-  virtual ~TwoReadings() = default;
+/// The `answer_values` of a program's output.
+using PrintedLines = std::span<const std::string_view>;
 
-  /// The last solution in the lines, by that reading.
-  [[nodiscard]] virtual std::optional<std::string> second_reading(std::string_view instance,
-                                                                  std::span<const std::string_view> lines) const = 0;
+/// A way to understand a solution's moves, which a config's `answer` names.
+struct Reading {
+  std::string name;
+  std::string meaning;
 };
 
-/// The last solution in the lines, right or wrong. No reading is chosen for being valid: where only the other one is,
-/// the answer is `wrong` and its reason says so.
-std::optional<Answer> printed_answer(const Setting& setting, std::string_view instance,
-                                     std::span<const std::string_view> lines, bool by_second_reading);
+/// A facet of a Setting whose solutions may take several lines, or have several readings. Any other setting's
+/// `read_solution` is asked about each line.
+class AnswerForms {
+ public:
+  virtual ~AnswerForms() = default;
+
+  /// The first is the usual one, for which an empty name stands too.
+  [[nodiscard]] virtual std::vector<Reading> readings() const { return {}; }
+
+  /// Each solution, right or wrong, in the form that the checker takes. It takes time linear in the lines.
+  [[nodiscard]] virtual std::vector<std::string> solutions_in(std::string_view instance, PrintedLines lines,
+                                                              std::string_view reading) const = 0;
+};
+
+/// None, where there is only one.
+std::vector<Reading> readings_of(const Setting& setting);
+
+/// In the order in which they were printed, within each form.
+std::vector<std::string> printed_solutions(const Setting& setting, std::string_view instance, PrintedLines lines,
+                                           std::string_view reading);
+
+/// No reading is chosen for being valid. But where `answer_by(another reading)` is, and that of the `reading` isn't,
+/// this makes the answer `wrong` with a reason that says so.
+void name_better_reading(Answer& answer, const Setting& setting, std::string_view instance, std::string_view reading,
+                         const std::function<Answer(std::string_view reading)>& answer_by);
 
 }  // namespace searchlab

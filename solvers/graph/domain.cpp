@@ -10,6 +10,7 @@
 #include "solvers/graph/checker.h"
 #include "solvers/graph/fields.h"
 #include "solvers/graph/generator.h"
+#include "solvers/graph/printed.h"
 #include "solvers/graph/reader.h"
 #include "solvers/kits/paths/enumerate.h"
 #include "solvers/kits/paths/show.h"
@@ -18,7 +19,7 @@
 namespace searchlab::graph {
 namespace {
 
-class GraphSetting : public Setting, public Callable, public Drawable {
+class GraphSetting : public Setting, public AnswerForms, public Callable, public Drawable {
  public:
   GraphSetting(Graph graph, std::shared_ptr<const Catalogs> catalogs)
       : network_(std::move(graph)), catalogs_(std::move(catalogs)) {}
@@ -60,18 +61,27 @@ class GraphSetting : public Setting, public Callable, public Drawable {
     return drawn;
   }
 
-  /// A line of names, as long as it begins with the start.
-  [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
-                                                         std::span<const std::string_view> lines) const override {
-    const std::string_view whole = trim(lines.back());
-    const std::string_view labeled = trim(whole.substr(whole.find(": ") + 1));
-    for (const std::string_view line : {whole, labeled.substr(0, labeled.rfind(" ("))}) {
-      if (is_path_from(instance, line)) return std::string(line);
-    }
-    return std::nullopt;
+  [[nodiscard]] std::vector<std::string> solutions_in(std::string_view instance, PrintedLines lines,
+                                                      std::string_view /*reading*/) const override {
+    return printed_paths(lines, graph(), graph().names.at(instance));
   }
 
-  [[nodiscard]] std::string call_arguments(std::string_view instance, const Limits& /*limits*/) const override {
+  [[nodiscard]] std::optional<std::string> solution_of(std::string_view /*instance*/, const Returned& value,
+                                                       std::string_view /*reading*/) const override {
+    if (value.depth == 0) return std::nullopt;
+    std::vector<std::string> names(value.items.size());
+    std::ranges::transform(value.items, names.begin(), as_field);
+    return fmt::format("{}", fmt::join(names, " "));
+  }
+
+  /// A name is one argument, so it needs no quotes.
+  [[nodiscard]] Options placeholders(std::string_view instance) const override {
+    Options names{{"start", std::string(instance)}};
+    if (graph().goals.size() == 1) names["goal"] = graph().names[graph().goals.front()];
+    return names;
+  }
+
+  [[nodiscard]] std::string call_arguments(std::string_view instance, const CallTimes& /*times*/) const override {
     const Problem problem = context().loader()(instance);
     return paths::call_arguments(problem, problem.start());
   }
@@ -108,16 +118,6 @@ class GraphSetting : public Setting, public Callable, public Drawable {
 
  private:
   [[nodiscard]] const Graph& graph() const { return network_.graph(); }
-
-  [[nodiscard]] bool is_path_from(std::string_view start, std::string_view line) const {
-    try {
-      const std::vector<std::string> names = split_names(line);
-      return !names.empty() && names.front() == start &&
-             std::ranges::all_of(names, [&](const std::string& name) { return graph().names.find(name).has_value(); });
-    } catch (const InputError&) {
-      return false;
-    }
-  }
 
   Network network_;
   std::shared_ptr<const Catalogs> catalogs_;

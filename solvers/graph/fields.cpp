@@ -52,8 +52,11 @@ std::vector<Piece> split_at(std::string_view rest, std::string_view delimiters) 
     while (!rest.empty() && (is_among(rest.front(), delimiters) ? skips_runs : is_space(rest.front())))
       rest.remove_prefix(1);
     std::optional<std::string> text = take_quoted(rest);
-    const std::size_t comment = before_comment(rest).size();
-    const std::size_t end = std::min(rest.find_first_of(delimiters), comment);
+    // A comment matters only if it begins within this piece or right after it.
+    constexpr std::size_t longest_damaged_cell = 16;
+    const std::size_t delimiter = std::min(rest.find_first_of(delimiters), rest.size());
+    const std::size_t comment = before_comment(rest.substr(0, delimiter + longest_damaged_cell)).size();
+    const std::size_t end = std::min(delimiter, comment);
     const std::string_view bare = rest.substr(0, end);
     const bool was_quoted = text && trim(bare).empty();
     pieces.push_back({was_quoted ? *text

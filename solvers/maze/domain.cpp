@@ -12,8 +12,8 @@
 #include "solvers/kits/paths/solvers.h"
 #include "solvers/maze/checker.h"
 #include "solvers/maze/generator.h"
-#include "solvers/maze/marked_path.h"
 #include "solvers/maze/moving_ai.h"
+#include "solvers/maze/printed.h"
 #include "solvers/maze/reader.h"
 #include "solvers/text/text.h"
 
@@ -26,7 +26,7 @@ struct Rules {
   Goals goals;
 };
 
-class MazeSetting : public Setting, public Callable, public Drawable {
+class MazeSetting : public Setting, public AnswerForms, public Callable, public Drawable {
  public:
   MazeSetting(std::shared_ptr<const Map> map, Rules rules, std::shared_ptr<const Catalogs> catalogs)
       : map_(std::move(map)), rules_(std::move(rules)), catalogs_(std::move(catalogs)) {}
@@ -99,28 +99,17 @@ class MazeSetting : public Setting, public Callable, public Drawable {
     return drawn;
   }
 
-  [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
-                                                         std::span<const std::string_view> lines) const override {
-    const std::string_view line = after_prompt(lines.back());
-    const bool is_list =
-        line.find_first_of("[(") == 0 && line.find_first_not_of("[](), 0123456789") == std::string_view::npos;
-    if (is_list) return std::string(line);
-    const Query query = parse_query(instance, *map_);
-    if (auto marked = read_marked_path(lines, *map_, rules_.has_diagonals, query)) return marked;
-    // A row of the maze, such as `s . .`, is no move to the south.
-    const bool is_row =
-        line.find_first_not_of("sSeE. ") == std::string_view::npos && line.find('.') != std::string_view::npos;
-    const auto moves = is_row ? std::nullopt : paths::printed_directions(lines, /*has_compass=*/true);
-    if (!moves) return std::nullopt;
-    std::string points = '[' + to_string(query.start);
-    for (Point at = query.start; const char move : *moves) {
-      at = at + std::array<Point, 4>{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}.at(std::string_view("UDLR").find(move));
-      points += ',' + to_string(at);
-    }
-    return points + ']';
+  [[nodiscard]] std::vector<std::string> solutions_in(std::string_view instance, PrintedLines lines,
+                                                      std::string_view /*reading*/) const override {
+    return printed_paths(lines, *map_, rules_.has_diagonals, parse_query(instance, *map_));
   }
 
-  [[nodiscard]] std::string call_arguments(std::string_view instance, const Limits& /*limits*/) const override {
+  [[nodiscard]] std::optional<std::string> solution_of(std::string_view instance, const Returned& value,
+                                                       std::string_view /*reading*/) const override {
+    return returned_path(value, parse_query(instance, *map_).start);
+  }
+
+  [[nodiscard]] std::string call_arguments(std::string_view instance, const CallTimes& /*times*/) const override {
     const Query query = parse_query(instance, *map_);
     std::vector<std::string> goals(query.goals.size());
     std::ranges::transform(query.goals, goals.begin(), [](Point goal) { return to_string(goal); });

@@ -1,6 +1,7 @@
 #include "solvers/sudoku/domain.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -8,6 +9,7 @@
 
 #include "solvers/core/definition.h"
 #include "solvers/core/facets.h"
+#include "solvers/core/printed.h"
 #include "solvers/sudoku/checker.h"
 #include "solvers/sudoku/generator.h"
 #include "solvers/sudoku/line.h"
@@ -17,7 +19,7 @@
 namespace searchlab::sudoku {
 namespace {
 
-class SudokuSetting : public Setting, public Callable, public Drawable {
+class SudokuSetting : public Setting, public AnswerForms, public Callable, public Drawable {
  public:
   SudokuSetting(Context context, std::shared_ptr<const Catalogs> catalogs)
       : context_(context), catalogs_(std::move(catalogs)) {}
@@ -51,13 +53,38 @@ class SudokuSetting : public Setting, public Callable, public Drawable {
     return as_grid ? draw(parse_grid(instance, context_.size)) : write(instance);
   }
 
-  [[nodiscard]] std::optional<std::string> read_solution(std::string_view /*instance*/,
-                                                         std::span<const std::string_view> lines) const override {
-    const auto grid = read_full_grid(lines, context_.size);
-    return grid ? std::optional(to_string(*grid)) : std::nullopt;
+  [[nodiscard]] std::vector<std::string> solutions_in(std::string_view /*instance*/, PrintedLines lines,
+                                                      std::string_view /*reading*/) const override {
+    std::vector<std::string> grids;
+    while (!lines.empty()) {
+      if (const auto grid = take_full_grid(lines, context_.size)) {
+        grids.push_back(to_string(*grid));
+      } else {
+        lines = lines.first(lines.size() - 1);
+      }
+    }
+    std::ranges::reverse(grids);
+    return grids;
   }
 
-  [[nodiscard]] std::string call_arguments(std::string_view instance, const Limits& /*limits*/) const override {
+  /// Its cells, or a text for each row.
+  [[nodiscard]] std::optional<std::string> solution_of(std::string_view instance, const Returned& value,
+                                                       std::string_view reading) const override {
+    Grid grid(context_.size);
+    if (value.items.size() != grid.cell_count()) {
+      std::vector<std::string_view> rows;
+      for (const std::string& item : value.items) std::ranges::copy(split(item, "\n"), std::back_inserter(rows));
+      const std::vector<std::string> grids = solutions_in(instance, rows, reading);
+      return grids.size() == 1 ? std::optional(grids[0]) : std::nullopt;
+    }
+    for (std::size_t cell = 0; cell < grid.cell_count(); ++cell) {
+      const std::int64_t digit = to_integer(value.items[cell]).value_or(0);
+      grid[cell] = digit > 0 && std::cmp_less_equal(digit, context_.size) ? static_cast<Digit>(digit) : 0;
+    }
+    return to_string(grid);
+  }
+
+  [[nodiscard]] std::string call_arguments(std::string_view instance, const CallTimes& /*times*/) const override {
     const Grid grid = parse_grid(instance, context_.size);
     const auto size = static_cast<int>(context_.size);
     return '[' +

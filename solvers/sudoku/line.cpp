@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "solvers/system/error.h"
+#include "solvers/text/answer_line.h"
 #include "solvers/text/cells.h"
 #include "solvers/text/quantity.h"
 #include "solvers/text/text.h"
@@ -224,7 +225,8 @@ std::vector<Digit> parse_numbers(std::string_view text) {
   return cells;
 }
 
-std::optional<Grid> read_full_grid(std::span<const std::string_view> lines, std::size_t size) {
+std::optional<Grid> take_full_grid(std::span<const std::string_view>& all, std::size_t size) {
+  std::span<const std::string_view> lines = all;
   Grid grid(size);
   std::size_t missing = grid.cell_count();
   for (; missing > 0 && !lines.empty(); lines = lines.first(lines.size() - 1)) {
@@ -232,7 +234,8 @@ std::optional<Grid> read_full_grid(std::span<const std::string_view> lines, std:
     if (!is_last && is_blank_or_rule(lines.back())) continue;
     std::vector<Digit> cells;
     try {
-      cells = parse_numbers(after_prompt(lines.back()));
+      std::optional<std::int64_t> row;
+      cells = parse_numbers(without_step_number(lines.back(), row));
     } catch (const InputError&) {
       return std::nullopt;
     }
@@ -240,7 +243,9 @@ std::optional<Grid> read_full_grid(std::span<const std::string_view> lines, std:
     missing -= cells.size();
     for (std::size_t i = 0; i < cells.size(); ++i) grid[missing + i] = cells[i];
   }
-  return missing == 0 ? std::optional(grid) : std::nullopt;
+  if (missing > 0) return std::nullopt;
+  all = lines;
+  return grid;
 }
 
 }  // namespace searchlab::sudoku

@@ -35,7 +35,7 @@ std::optional<Line> parse_line(std::string_view text);
 /// The numbers on a line that a person or a program has written, with 0 for a blank. Throws InputError.
 std::vector<Digit> parse_numbers(std::string_view text);
 
-/// The grid without an empty cell that ends with the last of `lines`, on that line or in rows, if there is one.
-std::optional<Grid> read_full_grid(std::span<const std::string_view> lines, std::size_t size);
+/// The grid without an empty cell that ends with the last line, on that line or in rows. Its lines leave `all`.
+std::optional<Grid> take_full_grid(std::span<const std::string_view>& all, std::size_t size);
 
 }  // namespace searchlab::sudoku

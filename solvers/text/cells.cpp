@@ -59,8 +59,6 @@ std::string_view without_label(std::string_view line) {
   return named || numbered ? rest : line;
 }
 
-std::string_view after_prompt(std::string_view line) { return trim(line.substr(line.find_last_of(":?>") + 1)); }
-
 std::optional<std::array<std::int64_t, 2>> to_sides(std::string_view size) {
   const auto sides = split(size, "xX* ");
   if (sides.empty() || sides.size() > 2) return std::nullopt;

@@ -28,9 +28,6 @@ std::string_view before_comment(std::string_view line);
 /// `line` after a leading label such as `1.`, `2)` or `Board 3:`, or all of it if it has none.
 std::string_view without_label(std::string_view line);
 
-/// What a program has printed after a prompt or a label on the same line, or all of the line if there is none.
-std::string_view after_prompt(std::string_view line);
-
 /// The rows and the columns in `3x4`, or twice the one number in `4`. Nothing, if it has another form.
 std::optional<std::array<std::int64_t, 2>> to_sides(std::string_view size);
 

@@ -24,7 +24,7 @@
 namespace searchlab::tiles {
 namespace {
 
-class TilesSetting : public Setting, public Callable, public TwoReadings, public Drawable {
+class TilesSetting : public Setting, public Callable, public AnswerForms, public Drawable {
  public:
   TilesSetting(Puzzle puzzle, std::shared_ptr<const Catalogs> catalogs)
       : puzzle_(std::move(puzzle)), catalogs_(std::move(catalogs)) {}
@@ -97,17 +97,19 @@ class TilesSetting : public Setting, public Callable, public TwoReadings, public
     return text;
   }
 
-  [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
-                                                         std::span<const std::string_view> lines) const override {
-    return read_blanks_moves(lines, parse_board(instance, puzzle_.shape()), puzzle_.shape());
+  [[nodiscard]] std::vector<Reading> readings() const override { return move_readings(); }
+
+  [[nodiscard]] std::vector<std::string> solutions_in(std::string_view instance, PrintedLines lines,
+                                                      std::string_view reading) const override {
+    return printed_moves(lines, parse_board(instance, puzzle_.shape()), puzzle_.shape(), reading);
   }
 
-  [[nodiscard]] std::optional<std::string> second_reading(std::string_view instance,
-                                                          std::span<const std::string_view> lines) const override {
-    return read_tiles_moves(lines, parse_board(instance, puzzle_.shape()), puzzle_.shape());
+  [[nodiscard]] std::optional<std::string> solution_of(std::string_view instance, const Returned& value,
+                                                       std::string_view reading) const override {
+    return returned_moves(value, parse_board(instance, puzzle_.shape()), puzzle_.shape(), reading);
   }
 
-  [[nodiscard]] std::string call_arguments(std::string_view instance, const Limits& /*limits*/) const override {
+  [[nodiscard]] std::string call_arguments(std::string_view instance, const CallTimes& /*times*/) const override {
     const Problem problem = context().loader()(instance);
     return paths::call_arguments(problem, problem.start());
   }
@@ -221,7 +223,8 @@ class TilesDomain : public Domain, public paths::Enumerable {
     const auto setting = setting_for(options, implied_shape(options));
     const Puzzle& puzzle = setting->context().puzzle;
     const std::string goal = to_string(puzzle.goal());
-    return Example{{setting, goal}, fmt::format("the {} puzzle with the goal {}", to_string(puzzle.shape()), goal)};
+    const Instance instance{setting, goal};
+    return Example{instance, fmt::format("the {} puzzle with the goal {}", to_string(puzzle.shape()), goal)};
   }
 
  private:

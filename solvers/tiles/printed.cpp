@@ -1,16 +1,19 @@
 #include "solvers/tiles/printed.h"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 #include "solvers/kits/paths/directions.h"
-#include "solvers/kits/paths/show.h"
+#include "solvers/text/answer_line.h"
+#include "solvers/text/cells.h"
 #include "solvers/text/text.h"
 
 namespace searchlab::tiles {
 namespace {
 
-using PrintedLines = std::span<const std::string_view>;
+constexpr std::string_view tiles_reading = "tiles";
 
 /// The letter of the blank's move to a neighboring cell.
 std::optional<char> letter_between(int from, int to, Shape shape) {
@@ -18,10 +21,10 @@ std::optional<char> letter_between(int from, int to, Shape shape) {
   return to == from + 1 ? 'R' : to == from - 1 ? 'L' : to > from ? 'D' : 'U';
 }
 
-/// The tiles on a line that has nothing else after its label, with any one character for the blank.
+/// The tiles on a line that has nothing else, with any one character for the blank.
 std::vector<int> printed_tiles(std::string_view line, Shape shape) {
   std::optional<std::int64_t> step;
-  const auto words = split(after_prompt(paths::without_step_number(line, step)), separators);
+  const auto words = split(without_step_number(line, step), separators);
   std::vector<int> tiles;
   if (words.size() == 1 && shape.cells() <= 10 &&
       (std::ssize(words[0]) == shape.cells() || std::ssize(words[0]) == shape.columns)) {
@@ -35,6 +38,16 @@ std::vector<int> printed_tiles(std::string_view line, Shape shape) {
   return tiles;
 }
 
+/// Nothing, unless each tile is there once.
+std::optional<Board> to_board(std::vector<int> tiles, Shape shape) {
+  if (std::ssize(tiles) != shape.cells()) return std::nullopt;
+  Board board(shape.cells());
+  std::ranges::transform(tiles, board.tiles().begin(), [](int tile) { return static_cast<Tile>(tile); });
+  std::ranges::sort(tiles);
+  if (tiles.back() != shape.cells() - 1 || std::ranges::adjacent_find(tiles) != tiles.end()) return std::nullopt;
+  return board;
+}
+
 /// Takes the board that ends with the last of the lines, on that line or in rows.
 std::optional<Board> take_last_board(PrintedLines& lines, Shape shape) {
   std::vector<int> tiles;
@@ -45,12 +58,8 @@ std::optional<Board> take_last_board(PrintedLines& lines, Shape shape) {
     if (std::ssize(row) != shape.columns && std::ssize(row) != shape.cells()) return std::nullopt;
     tiles.insert(tiles.begin(), row.begin(), row.end());
   }
-  if (std::ssize(tiles) != shape.cells()) return std::nullopt;
-  Board board(shape.cells());
-  std::ranges::transform(tiles, board.tiles().begin(), [](int tile) { return static_cast<Tile>(tile); });
-  std::ranges::sort(tiles);
-  if (tiles.back() != shape.cells() - 1 || std::ranges::adjacent_find(tiles) != tiles.end()) return std::nullopt;
-  lines = rest;
+  const std::optional<Board> board = to_board(std::move(tiles), shape);
+  if (board) lines = rest;
   return board;
 }
 
@@ -61,61 +70,54 @@ std::optional<char> move_between(Board before, const Board& after, Shape shape) 
   return before == after ? letter_between(from, to, shape) : std::nullopt;
 }
 
-/// The start may be left out. A board on its own, such as the goal, is no answer.
-std::optional<std::string> read_boards_along(PrintedLines lines, const Board& start, Shape shape) {
-  constexpr int most_lines_between = 6;
-  std::optional<Board> board = take_last_board(lines, shape);
-  std::string backward;
-  for (int skipped = 0; board && !lines.empty() && skipped <= most_lines_between;) {
-    const std::optional<Board> before = take_last_board(lines, shape);
-    if (!before) {
-      lines = lines.first(lines.size() - 1);
-      ++skipped;
-      continue;
+/// Each run of boards that follow from one another, from the start or from one move after it. A board on its own, such
+/// as the goal, is no answer.
+std::vector<std::string> moves_along(std::span<const Board> boards, const Board& start, Shape shape) {
+  std::vector<std::string> sequences;
+  for (std::size_t first = 0, end = 0; first < boards.size(); first = end) {
+    const std::optional<char> from_start = move_between(start, boards[first], shape);
+    std::string moves = from_start ? std::string(1, *from_start) : "";
+    for (end = first + 1; end < boards.size(); ++end) {
+      const std::optional<char> move = move_between(boards[end - 1], boards[end], shape);
+      if (!move) break;
+      moves += *move;
     }
-    const std::optional<char> move = move_between(*before, *board, shape);
-    if (!move) break;
-    backward += *move;
-    board = before;
-    skipped = 0;
+    if (end > first + 1 && (from_start || boards[first] == start)) sequences.push_back(std::move(moves));
   }
-  if (backward.empty() || !board) return std::nullopt;
-  if (const auto first = move_between(start, *board, shape)) backward += *first;
-  return std::string(backward.rbegin(), backward.rend());
+  return sequences;
 }
 
-/// Those on a line such as `Path: 5 8` or `Move tile 5`. After another label they are counts.
+std::vector<Board> printed_boards(PrintedLines lines, Shape shape) {
+  std::vector<Board> boards;
+  while (!lines.empty()) {
+    if (const std::optional<Board> board = take_last_board(lines, shape)) {
+      boards.push_back(*board);
+    } else {
+      lines = lines.first(lines.size() - 1);
+    }
+  }
+  std::ranges::reverse(boards);
+  return boards;
+}
+
+/// Those on a line such as `5 8` or `Move tile 5`.
 std::vector<std::int64_t> named_tiles(std::string_view line) {
   static const std::string between = std::string(separators) + "->.";
   std::optional<std::int64_t> step;
-  line = paths::without_step_number(line, step);
-  const std::size_t label_end = line.find_last_of(":?");
-  const std::vector<std::string> label = words_in(line.substr(0, label_end + 1));
-  const std::string rest = lowercase(line.substr(label_end + 1));
+  const std::string rest = lowercase(without_step_number(line, step));
   std::vector<std::int64_t> numbers;
   for (const std::string_view word : split(rest, between)) {
     if (!is_digits(word) && !paths::is_filler(word)) return {};
     if (is_digits(word)) numbers.push_back(to_integer(word).value_or(0));
   }
-  const bool is_count =
-      !label.empty() &&
-      (numbers.size() == 1 ? !is_among(label.back(), "path solution tile")
-                           : !is_among(label.back(), "path solution moves tiles moved actions sequence"));
-  return is_count ? std::vector<std::int64_t>() : numbers;
+  return numbers;
 }
 
-std::optional<std::string> read_named_tiles(PrintedLines lines, Board board, Shape shape) {
-  std::vector<std::int64_t> tiles = named_tiles(lines.back());
-  if (tiles.empty() || std::ranges::count(tiles, 0) > 0) return std::nullopt;
-  if (tiles.size() == 1) {
-    for (std::size_t i = lines.size() - 1; i > 0 && named_tiles(lines[i - 1]).size() == 1; --i)
-      tiles.push_back(named_tiles(lines[i - 1]).front());
-    std::ranges::reverse(tiles);
-  }
+std::string moves_of_tiles(std::span<const std::int64_t> tiles, Board board, Shape shape) {
   std::string moves;
   for (const std::int64_t tile : tiles) {
     const int from = board.cell_of(blank);
-    const int to = tile < shape.cells() ? board.cell_of(static_cast<Tile>(tile)) : from;
+    const int to = tile > 0 && tile < shape.cells() ? board.cell_of(static_cast<Tile>(tile)) : from;
     const std::optional<char> letter = letter_between(from, to, shape);
     if (!letter) return moves + " and then tile " + std::to_string(tile) + ", which can't move";
     moves += *letter;
@@ -124,26 +126,68 @@ std::optional<std::string> read_named_tiles(PrintedLines lines, Board board, Sha
   return moves;
 }
 
-}  // namespace
-
-std::optional<std::string> read_blanks_moves(PrintedLines lines, const Board& start, Shape shape) {
-  if (paths::printed_solution(lines.back()) == "[]") return "";
-  if (auto moves = paths::printed_directions(lines)) return moves;
-  return read_boards_along(lines, start, shape);
+/// All on a line, or one to a line. The rows of a board name none.
+std::vector<std::string> printed_tile_numbers(PrintedLines lines, const Board& start, Shape shape) {
+  std::vector<std::string> sequences;
+  while (!lines.empty()) {
+    if (take_last_board(lines, shape)) continue;
+    std::vector<std::int64_t> tiles = named_tiles(lines.back());
+    lines = lines.first(lines.size() - 1);
+    if (tiles.size() == 1) {
+      for (; !lines.empty() && named_tiles(lines.back()).size() == 1; lines = lines.first(lines.size() - 1))
+        tiles.push_back(named_tiles(lines.back()).front());
+      std::ranges::reverse(tiles);
+    }
+    if (!tiles.empty() && std::ranges::count(tiles, 0) == 0) sequences.push_back(moves_of_tiles(tiles, start, shape));
+  }
+  std::ranges::reverse(sequences);
+  return sequences;
 }
 
-std::optional<std::string> read_tiles_moves(PrintedLines lines, const Board& start, Shape shape) {
-  for (PrintedLines left = lines; !left.empty(); left = left.first(left.size() - 1)) {
-    if (auto moves = paths::printed_directions(left)) {
-      for (char& move : *moves) move = "DURL"[std::string_view("UDLR").find(move)];
-      return moves;
-    }
-    if (auto moves = read_blanks_moves(left, start, shape)) return moves;
+std::string as_blanks_moves(std::string moves, std::string_view reading) {
+  if (reading != tiles_reading) return moves;
+  for (char& move : moves) move = "DURL"[std::string_view("UDLR").find(move)];
+  return moves;
+}
+
+}  // namespace
+
+std::vector<Reading> move_readings() {
+  return {{"blank", "the blank's moves"}, {std::string(tiles_reading), "the tiles that move"}};
+}
+
+std::vector<std::string> printed_moves(PrintedLines lines, const Board& start, Shape shape, std::string_view reading) {
+  std::vector<std::string> sequences = moves_along(printed_boards(lines, shape), start, shape);
+  for (std::string& moves : paths::printed_directions(lines))
+    sequences.push_back(as_blanks_moves(std::move(moves), reading));
+  if (sequences.empty() && reading == tiles_reading) sequences = printed_tile_numbers(lines, start, shape);
+  if (sequences.empty() && std::ranges::count(lines, "[]") > 0) sequences.emplace_back();
+  return sequences;
+}
+
+std::optional<std::string> returned_moves(const Returned& value, const Board& start, Shape shape,
+                                          std::string_view reading) {
+  if (auto moves = paths::directions_in(value.items)) return as_blanks_moves(std::move(*moves), reading);
+  if (value.depth < 2) {
+    std::vector<std::int64_t> tiles;
+    for (const std::string& item : value.items) std::ranges::copy(named_tiles(item), std::back_inserter(tiles));
+    return reading == tiles_reading && !tiles.empty() ? std::optional(moves_of_tiles(tiles, start, shape))
+                                                      : std::nullopt;
   }
-  for (; !lines.empty(); lines = lines.first(lines.size() - 1)) {
-    if (auto moves = read_named_tiles(lines, start, shape)) return moves;
+  std::vector<Board> boards;
+  std::vector<int> tiles;
+  for (const std::string& item : value.items) {
+    tiles.push_back(static_cast<int>(std::clamp<std::int64_t>(to_integer(item).value_or(blank), 0, shape.cells())));
+    if (std::ssize(tiles) < shape.cells()) continue;
+    const std::optional<Board> board = to_board(std::exchange(tiles, {}), shape);
+    if (!board) return std::nullopt;
+    if (!boards.empty() || *board != start) boards.push_back(*board);
   }
-  return std::nullopt;
+  boards.insert(boards.begin(), start);
+  const std::vector<std::string> sequences = moves_along(boards, start, shape);
+  if (boards.size() == 1) return "";
+  const bool is_one_walk = tiles.empty() && !sequences.empty() && sequences[0].size() + 1 == boards.size();
+  return is_one_walk ? std::optional(sequences[0]) : std::nullopt;
 }
 
 }  // namespace searchlab::tiles

@@ -1,19 +1,23 @@
-// The solutions that other programs print. Each function gives the blank's moves, right or wrong, or nothing for talk.
+// The solutions that other programs print or return. Each function gives the blank's moves, right or wrong.
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "solvers/core/definition.h"
+#include "solvers/core/printed.h"
 #include "solvers/tiles/board.h"
 
 namespace searchlab::tiles {
 
-/// The directions of the blank, or the boards along the way, that end with the last of the lines.
-std::optional<std::string> read_blanks_moves(std::span<const std::string_view> lines, const Board& start, Shape shape);
+/// Directions are those of the blank, or by the second reading those of the tiles, which may be named by number too.
+std::vector<Reading> move_readings();
 
-/// The last in the lines of the tiles' directions or the boards, or with none of those, of the tiles' numbers.
-std::optional<std::string> read_tiles_moves(std::span<const std::string_view> lines, const Board& start, Shape shape);
+/// Directions, and the boards along the way.
+std::vector<std::string> printed_moves(PrintedLines lines, const Board& start, Shape shape, std::string_view reading);
+std::optional<std::string> returned_moves(const Returned& value, const Board& start, Shape shape,
+                                          std::string_view reading);
 
 }  // namespace searchlab::tiles

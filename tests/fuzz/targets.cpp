@@ -21,11 +21,11 @@
 #include "experiments/plan/shards.h"
 #include "experiments/plan/suite.h"
 #include "experiments/play/game_files.h"
+#include "experiments/process/temporary_folder.h"
 #include "experiments/regression/baseline.h"
 #include "experiments/regression/comparison.h"
 #include "experiments/run/program_output.h"
 #include "experiments/run/protocol.h"
-#include "experiments/store/temporary_folder.h"
 #include "experiments/view/exports.h"
 #include "experiments/view/write_report.h"
 #include "solvers/core/judge.h"
@@ -200,7 +200,7 @@ void hold_output(std::string_view output) {
   for (const Instance& instance : instances) {
     Outcome outcome;
     require(accepts([&] {
-              outcome = find_outcome(output, instance, {.findings = {"solutions", "score"}});
+              outcome = OutputReader({.findings = {"solutions", "score"}}).read(output, instance);
               judge(instance, {}, outcome);
               if (outcome.answer.status == Status::solved)
                 std::ignore = instance.setting->replay(instance.text, outcome.answer.solution);

@@ -132,6 +132,8 @@ std::vector<pid_t> Lab::processes() const {
   return found;
 }
 
+bool can_isolate() { return Lab().shell("bwrap --unshare-all --ro-bind / / --proc /proc true").exit == 0; }
+
 bool eventually(const std::function<bool()>& condition) {
   for (int tries = 0; tries < 4000; ++tries) {
     if (condition()) return true;

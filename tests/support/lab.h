@@ -57,6 +57,9 @@ class Lab {
   std::filesystem::path folder_;
 };
 
+/// Whether bubblewrap works here, as it doesn't in some containers.
+bool can_isolate();
+
 /// Waits for up to 20 seconds for `condition`, and returns whether it came true.
 bool eventually(const std::function<bool()>& condition);
 

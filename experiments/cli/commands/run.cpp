@@ -149,6 +149,7 @@ Exit run_as(const std::string& name, const CommandLine& line, const Domains& dom
   }
 
   order.folder = line.has("out") ? fs::path(line.values("out").front()) : new_folder(config, line.has("dry-run"));
+  for (Part& part : order.suite.parts) part.plan.result_folders = {order.folder, order.reused};
   order.resume_command = resume_command(name, line, order.folder);
   if (line.has("slurm") && !line.has("dry-run")) refuse_if_queued(order.folder);
   if (line.has("slurm")) return run_on_slurm(std::move(order), line, domains);

@@ -1,6 +1,7 @@
 #include "solvers/kits/games/playable.h"
 
 #include <cmath>
+#include <compare>
 
 #include <fmt/format.h>
 
@@ -27,6 +28,18 @@ std::string format_value(double value) {
   if (std::abs(value) >= search::infinity) return value > 0 ? "∞" : "-∞";
   if (std::abs(value) >= search::win) return value > 0 ? "win" : "loss";
   return fmt::format("{:.6g}", value + 0.0);  // which makes 0 of -0
+}
+
+std::optional<bool> keeps_result(const Answer& exact, std::string_view move) {
+  const std::optional<double> best = find_count(exact.findings, "score");
+  const std::optional<double> own = find_count(exact.details, score_name(move));
+  if (!best || !own) return std::nullopt;
+  return (*best <=> 0.0) == (*own <=> 0.0);
+}
+
+void add_outcome(Counts& findings) {
+  if (const std::optional<double> score = find_count(findings, "score"))
+    findings.emplace_back("outcome", static_cast<int>(*score > 0) - static_cast<int>(*score < 0));
 }
 
 }  // namespace searchlab::games

@@ -115,6 +115,12 @@ std::string format_value(double value);
 /// The name of the detail in which `perfect` gives a move's score.
 inline std::string score_name(std::string_view move) { return "score_" + std::string(move); }
 
+/// Whether a move keeps the win, the draw or the loss, if an exact answer has the score of each move.
+std::optional<bool> keeps_result(const Answer& exact, std::string_view move);
+
+/// Adds the `outcome` that a `score` implies.
+void add_outcome(Counts& findings);
+
 /// Those details, each under the name of its move.
 Counts move_scores(const Answer& answer);
 

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "solvers/search/game.h"
+#include "solvers/text/answer_line.h"
 
 namespace searchlab::games {
 
@@ -61,29 +62,36 @@ std::vector<std::string> GameSetting::replay(std::string_view instance, std::str
                       game()->draw(game()->play(instance, solution)))};
 }
 
-std::optional<std::string> GameSetting::read_solution(std::string_view instance,
-                                                      std::span<const std::string_view> lines) const {
-  return announced_move(lines.back(), [&](std::string_view word) {
-    return check(instance, Answer::solved(std::string(word))).fault.empty();
-  });
+Options GameSetting::placeholders(std::string_view instance) const {
+  return {{"to_move", lowercase(game()->info().sides.at(game()->side_to_move(instance)))}};
 }
 
-std::optional<std::string> announced_move(std::string_view talk, const std::function<bool(std::string_view)>& is_move) {
-  talk = trim(talk);
-  const std::string line = lowercase(talk.ends_with(')') ? talk.substr(0, talk.rfind(" (")) : talk);
-  const auto words = split(line, " \t:?>,;");
-  if (words.empty() || !(is_move(words.back()) || to_integer(words.back()))) return std::nullopt;
+bool GameSetting::is_move(std::string_view instance, std::string_view word) const {
+  return check(instance, Answer::solved(std::string(word))).fault.empty();
+}
+
+// line = [ step ] [ announcement ] move [ remark ], where an announcement has a verb or a noun for the move.
+std::optional<std::string> GameSetting::read_solution(std::string_view instance,
+                                                      std::span<const std::string_view> lines) const {
+  std::optional<std::int64_t> step;
+  std::string line = lowercase(without_remark(without_step_number(lines.back(), step)));
+  const std::size_t remark = std::min(line.find_first_of(",;"), line.find(" ponder "));
+  if (remark != std::string::npos && words_in(line.substr(remark)).empty()) return std::nullopt;
+  line.resize(std::min(remark, line.size()));
+  if (line.ends_with('.') || line.ends_with('!')) line.pop_back();
+  const std::vector<std::string_view> words = split(line, " \t:'");
+  if (words.empty() || !is_move(instance, words.back())) return std::nullopt;
+
+  const std::span announcement = std::span(words).first(words.size() - 1);
+  const std::string mover = lowercase(game()->info().sides.at(game()->side_to_move(instance)));
   const auto is_cue = [](std::string_view word) {
-    return word == "column" || word == "move" || word == "play" || word == "plays";
+    return is_among(word, "move column bestmove play plays played choose chooses chose drop drops");
   };
-  const std::size_t last = words.size() - 1;
-  if (last > 0 && is_digits(words[last - 1])) return std::nullopt;
-  for (std::size_t i = last; i > 0; --i) {
-    if (is_cue(words[i - 1]) && is_move(words[i])) return std::string(words[i]);
-  }
-  const bool is_announced = std::ranges::any_of(
-      words, [&](std::string_view word) { return is_cue(word) || word == "enter" || word == "position"; });
-  return is_move(words.back()) && (last == 0 || is_announced) ? std::optional(std::string(words.back())) : std::nullopt;
+  const auto fits = [&](std::string_view word) {
+    return is_cue(word) || is_label_word(word) || word == mover || is_among(word, "i will in at");
+  };
+  const bool is_announced = std::ranges::any_of(announcement, is_cue) && std::ranges::all_of(announcement, fits);
+  return is_announced || (announcement.empty() && !step) ? std::optional(std::string(words.back())) : std::nullopt;
 }
 
 DomainInfo game_info(DomainInfo info) {

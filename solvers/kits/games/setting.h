@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,21 +21,24 @@ class GameSetting : public Setting {
                                  const Options& display) const override;
   [[nodiscard]] std::vector<std::string> replay(std::string_view instance, std::string_view solution) const override;
 
-  /// The last word of the line, if it is a legal move that stands alone or after a word such as `move`.
+  [[nodiscard]] std::string exact_solver() const override { return game()->info().perfect("all_moves=true"); }
+  [[nodiscard]] Options placeholders(std::string_view instance) const override;
+
+  /// A move on its own or after words that announce it, as in `Red plays column 4` and `bestmove 4`. In `move 4, depth
+  /// 6` and `move 4 (depth 6)` it is 4, and `depth 6` is talk.
   [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
                                                          std::span<const std::string_view> lines) const override;
 
  protected:
+  /// Whether a word in lower case is meant as a move. By default only a legal one can be told from talk.
+  [[nodiscard]] virtual bool is_move(std::string_view instance, std::string_view word) const;
+
   /// What follows "Red wins" for an exact score, if it says more.
   [[nodiscard]] virtual std::string explain_score(double /*score*/) const { return {}; }
 
  private:
   [[nodiscard]] std::string describe_findings(const Answer& answer, std::size_t mover) const;
 };
-
-/// A word for which `is_move` holds, on its own or after words that speak of a move or ask for the position. `depth: 6`
-/// is other talk, and in `move 4, depth 6` and `move 4 (depth 6)` the move is 4.
-std::optional<std::string> announced_move(std::string_view talk, const std::function<bool(std::string_view)>& is_move);
 
 /// Adds what all games say of their records and their flags.
 DomainInfo game_info(DomainInfo info);

@@ -5,7 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "solvers/kits/paths/show.h"
+#include "solvers/text/answer_line.h"
+#include "solvers/text/cells.h"
 #include "solvers/text/text.h"
 
 namespace searchlab::paths {
@@ -30,40 +31,6 @@ bool take_word(std::string_view word, bool has_compass, std::string& moves) {
   return false;
 }
 
-/// Nothing, if there is other talk among the moves. A tile's number may stand beside one move.
-std::optional<std::string> moves_in(std::string_view text, bool has_compass) {
-  static const std::string between = std::string(separators) + "-=>.";
-  std::string lower = lowercase(text);
-  if (std::ranges::any_of(lower, is_letter)) {  // an arrow then only joins them
-    for (std::size_t at = 0; (at = lower.find("→", at)) != std::string::npos;)
-      lower.replace(at, std::string_view("→").size(), 1, ' ');
-  }
-  std::string moves;
-  bool has_number = false;
-  for (const std::string_view word : split(lower, between)) {
-    has_number = has_number || is_digits(word);
-    if (!is_digits(word) && !is_filler(word) && !take_word(word, has_compass, moves)) return std::nullopt;
-  }
-  const bool names_tile = moves.size() == 1 && lower.find("tile") + 1 + lower.find("move") + 1 > 0;
-  return moves.empty() || (has_number && !names_tile) ? std::nullopt : std::optional(moves);
-}
-
-/// After a prompt or a label, and perhaps before a remark in brackets or another label, as in `Moves: rdr  steps: 3`.
-std::optional<std::string> moves_on_line(std::string_view line, bool has_compass) {
-  if (auto moves = moves_in(line, has_compass)) return moves;
-  const std::size_t label_end = line.find_last_of(":?");
-  for (const std::string_view rest : {line.substr(label_end + 1), printed_solution(line)}) {
-    if (auto moves = moves_in(rest.substr(0, rest.find(" (")), has_compass)) return moves;
-  }
-  const auto fields = split(line, ":");
-  for (std::size_t i = 1; i + 1 < fields.size(); ++i) {
-    const std::vector<std::string> label = words_in(fields[i - 1]);
-    if (label.empty() || !is_among(label.back(), "moves path solution actions")) continue;
-    if (auto moves = moves_in(fields[i].substr(0, fields[i].find_last_of(" \t,")), has_compass)) return moves;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::string order_option(const Options& options, std::string_view otherwise) {
@@ -83,34 +50,54 @@ bool is_filler(std::string_view word) {
   return is_among(word, "move moved moving slide go tile blank empty space the to then and direction action");
 }
 
-std::string_view without_step_number(std::string_view line, std::optional<std::int64_t>& number) {
-  const std::size_t end = line.find_first_of(":.)");
-  const auto words = split(line.substr(0, end), " \t#");
-  const bool is_step = end != std::string_view::npos && !words.empty() && is_digits(words.back()) &&
-                       (words.size() == 1 || (words.size() == 2 && is_among(lowercase(words[0]), "step move action")));
-  number = is_step ? to_integer(words.back()) : std::nullopt;
-  return is_step ? line.substr(end + 1) : line;
+std::optional<std::string> directions_in(std::string_view text, bool has_compass) {
+  static const std::string between = std::string(separators) + "-=>.";
+  std::string lower = lowercase(text);
+  if (std::ranges::any_of(lower, is_letter)) {  // an arrow then only joins them
+    for (std::size_t at = 0; (at = lower.find("→", at)) != std::string::npos;)
+      lower.replace(at, std::string_view("→").size(), 1, ' ');
+  }
+  std::string moves;
+  bool has_number = false;
+  for (const std::string_view word : split(lower, between)) {
+    has_number = has_number || is_digits(word);
+    if (!is_digits(word) && !is_filler(word) && !take_word(word, has_compass, moves)) return std::nullopt;
+  }
+  const bool names_tile = moves.size() == 1 && lower.find("tile") + 1 + lower.find("move") + 1 > 0;
+  return moves.empty() || (has_number && !names_tile) ? std::nullopt : std::optional(moves);
 }
 
-std::optional<std::string> printed_directions(std::span<const std::string_view> lines, bool has_compass) {
-  constexpr std::size_t most_lines_between = 12;  // of a drawing, after a numbered step
-  std::optional<std::int64_t> number;
-  std::optional<std::string> last = moves_on_line(without_step_number(lines.back(), number), has_compass);
-  if (!last || last->size() > 1) return last;
-
-  std::string backward = *last;
-  for (std::size_t i = lines.size() - 1, skipped = 0; i-- > 0 && number != 0 && skipped <= most_lines_between;) {
-    std::optional<std::int64_t> own;
-    const std::optional<std::string> move = moves_on_line(without_step_number(lines[i], own), has_compass);
-    if (move && move->size() == 1 && own == (number ? std::optional(*number - 1) : std::nullopt)) {
-      backward += *move;
-      number = own;
-      skipped = 0;
-    } else if (++skipped; move || (!number && std::ranges::count_if(lines[i], is_letter) > 1)) {
-      break;
-    }
+std::optional<std::string> directions_in(std::span<const std::string> items, bool has_compass) {
+  std::string moves;
+  for (const std::string& item : items) {
+    const std::optional<std::string> more = item.empty() ? item : directions_in(item, has_compass);
+    if (!more) return std::nullopt;
+    moves += *more;
   }
-  return std::string(backward.rbegin(), backward.rend());
+  return moves;
+}
+
+// Drawings may stand between single moves, and anything between numbered ones.
+std::vector<std::string> printed_directions(std::span<const std::string_view> lines, bool has_compass) {
+  std::vector<std::string> sequences;
+  bool is_open = false;  // the last sequence has one move to a line, and may go on
+  std::optional<std::int64_t> last_number;
+  for (const std::string_view line : lines) {
+    std::optional<std::int64_t> number;
+    const std::string_view text = without_step_number(line, number);
+    std::optional<std::string> moves = directions_in(text, has_compass);
+    if (!moves) moves = directions_in(without_remark(text), has_compass);
+    if (!moves) {
+      is_open = is_open && (last_number || std::ranges::count_if(line, is_letter) <= 1);
+      continue;
+    }
+    const bool is_next = last_number ? number > 0 && number.value_or(0) - 1 == last_number : !number;
+    if (!is_open || !is_next || moves->size() > 1) sequences.emplace_back();
+    sequences.back() += *moves;
+    is_open = moves->size() == 1;
+    last_number = number;
+  }
+  return sequences;
 }
 
 }  // namespace searchlab::paths

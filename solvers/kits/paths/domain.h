@@ -95,8 +95,8 @@ class KitDomain : public Domain, public Enumerable {
   }
 
   [[nodiscard]] std::optional<Example> example(const Options& options) const override {
-    return Example{{setting_for(options), std::string(P::example)},
-                   fmt::format("the {} {}", P::info().instance_noun, P::example)};
+    const Instance instance{setting_for(options), std::string(P::example)};
+    return Example{instance, fmt::format("the {} {}", P::info().instance_noun, P::example)};
   }
 
  private:

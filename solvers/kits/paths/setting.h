@@ -94,7 +94,7 @@ class KitSetting : public Setting, public Callable {
     return solver({"astar"}).claims.optimal ? "astar" : "ucs";
   }
 
-  [[nodiscard]] std::string call_arguments(std::string_view instance, const Limits& /*limits*/) const override {
+  [[nodiscard]] std::string call_arguments(std::string_view instance, const CallTimes& /*times*/) const override {
     const P rules = problem(instance);
     return paths::call_arguments(rules, rules.start());
   }
@@ -106,14 +106,6 @@ class KitSetting : public Setting, public Callable {
   [[nodiscard]] std::string show(std::string_view instance, const Outcome& outcome,
                                  const Options& display) const override {
     return show_outcome(*this, instance, outcome, P::info().cost_is_depth, display);
-  }
-
-  [[nodiscard]] std::optional<std::string> read_solution(std::string_view instance,
-                                                         std::span<const std::string_view> lines) const override {
-    for (const std::string_view solution : {trim(lines.back()), printed_solution(lines.back())}) {
-      if (paths::replay(problem(instance), solution).fault.empty()) return std::string(solution);
-    }
-    return std::nullopt;
   }
 
   [[nodiscard]] std::vector<std::string> replay(std::string_view instance, std::string_view solution) const override {

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "solvers/core/judge.h"
-#include "solvers/text/cells.h"
 
 namespace searchlab::paths {
 
@@ -23,11 +22,6 @@ std::string show_outcome(const Setting& setting, std::string_view instance, cons
   if (!display.contains("steps")) return text;
   for (const std::string& frame : setting.replay(instance, solution)) text += '\n' + frame;
   return text;
-}
-
-std::string_view printed_solution(std::string_view line) {
-  line = after_prompt(line);
-  return line.substr(0, line.find(" ("));
 }
 
 }  // namespace searchlab::paths

@@ -1,4 +1,4 @@
-// The line that tells a path problem's outcome to people, and reads one back.
+// The line that tells a path problem's outcome to people.
 #pragma once
 
 #include <string>
@@ -12,8 +12,5 @@ namespace searchlab::paths {
 /// the option `steps`, the setting's replay follows.
 std::string show_outcome(const Setting& setting, std::string_view instance, const Outcome& outcome, bool cost_is_depth,
                          const Options& display);
-
-/// What a program has printed after any prompt or label, and before any remark in brackets such as that line has.
-std::string_view printed_solution(std::string_view line);
 
 }  // namespace searchlab::paths

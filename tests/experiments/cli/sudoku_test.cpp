@@ -31,16 +31,16 @@ TEST(SudokuPrompt, AFirstRowOfNineCellsMakesA9x9) {
   EXPECT_THAT(Lab().run("solve sudoku --prompt", "000000000\n"), exits(2, "ended before the second row"));
 }
 
-TEST(SudokuReport, SolversThatCountDifferentlyCannotAllBeRight) {
+TEST(SudokuReport, TheExactSolversCountOutweighsTwoOthers) {
   const Lab lab;
   ASSERT_THAT(
       lab.run_config(
           "domain = 'sudoku'\nsolvers = ['dlx', 'csp', 'csp(first)']\ninstances = [{ inline = ['2....13.3..1.24.'] }]"),
       exits(0));
-  EXPECT_THAT(lab.shell(R"(sed -i '/"dlx"/s/"solutions":1/"solutions":2/' out/journal.jsonl && $searchlab report out)"),
+  EXPECT_THAT(lab.shell(R"(sed -i '/"csp/s/"solutions":1/"solutions":2/' out/journal.jsonl && $searchlab report out)"),
               exits(1));
-  EXPECT_THAT(lab.column("out/runs.csv", "reason"), ElementsAre("says solutions 2, but 'csp' says 1", "", ""));
-  EXPECT_THAT(lab.run("run c.toml --out alone --only dlx").out, HasSubstr("'solutions' for 1 instance"));
+  EXPECT_THAT(lab.column("out/runs.csv", "reason"),
+              ElementsAre("", "says solutions 2, but it is 1", "says solutions 2, but it is 1"));
 }
 
 }  // namespace

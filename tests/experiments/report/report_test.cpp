@@ -65,13 +65,14 @@ TEST_F(Report, AValidSolutionRefutesUnsolvable) {
   add(1, "a", "unsolvable", 1, 1);
   add(1, "b", "solved", 1, 1);
   EXPECT_THAT(lab.run("report out"), exits(1));
-  EXPECT_THAT(lab.column("out/runs.csv", "reason"), ElementsAre("says unsolvable, but 'b' found a solution", ""));
+  EXPECT_THAT(lab.column("out/runs.csv", "reason"), ElementsAre("says unsolvable, but there is a solution", ""));
 }
 
-TEST_F(Report, SaysWhichClaimsWentUnconfirmed) {
-  EXPECT_THAT(lab.read("out/report.md"), Not(HasSubstr("confirms")));
+TEST_F(Report, SaysWhereOptimalityRestsOnTheAlgorithm) {
   ASSERT_THAT(lab.run("run c.toml --out alone --only a"), exits(0));
-  EXPECT_THAT(lab.read("alone/report.md"), HasSubstr("confirms 3 claims of optimality"));
+  EXPECT_THAT(lab.read("alone/report.md"), HasSubstr("rests on its algorithm alone in 3 runs"));
+  ASSERT_THAT(lab.run("run c.toml --out known --only a --set instances.1.expected=[1,1,1]"), exits(0));
+  EXPECT_THAT(lab.read("known/report.md"), Not(HasSubstr("rests on")));
 }
 
 TEST_F(Report, NeedsOnlyTheFolderAndTakesAMetric) {

@@ -89,6 +89,34 @@ TEST_F(Definitions, AloneItIsASolverOrAConnectXAgent) {
               exits(0));
 }
 
+TEST_F(Definitions, AnAgentGetsWhatKaggleGivesIt) {
+  const std::string arguments = "connect4 --solver mine --format line --time 1500ms";
+  EXPECT_EQ(solve("def f(obs):\n  obs.mark = 5\n  obs['step'] = 1\n  return obs['mark'] + obs.step + "
+                  "obs.remainingOverageTime - 60\n",
+                  arguments, "44")
+                .out,
+            "7\n");
+  EXPECT_EQ(solve("def f(obs, config): return len(range(config.timeout))\n", arguments, "44").out, "2\n");
+}
+
+TEST_F(Definitions, AReturnedValueIsNotScrapedAsTalk) {
+  const std::string graph = "A \"no path\" 1\n\"no path\" to 1\nstart A\ngoal to\n";
+  EXPECT_THAT(solve("def f(*_): return ['A', 'no path', 'to']\n", "graph --solver mine", graph).out,
+              HasSubstr("cost of 2"));
+  EXPECT_THAT(solve("def f(*_): return ['Up', 'oops', 'R', 'R']\n", "tiles --solver mine", "123456078"), exits(1));
+}
+
+TEST_F(Definitions, AMessageSaysWhichPythonRan) {
+  EXPECT_THAT(solve("import not_there\ndef f(): pass\n", "tiles --solver mine", "123456078").err,
+              ContainsRegex("No module named 'not_there' in /.*python3"));
+  lab.write("old/sitecustomize.py", "import sys\nsys.version_info = (3, 8, 10)\n");
+  const std::string command = " $searchlab solve tiles --solver mine --define mine=mine.py:f";
+  EXPECT_THAT(lab.shell("PYTHONPATH=old" + command, "123456078"), exits(2, "searchlab needs Python 3.9 or later"));
+  lab.write("first/not_there.py", "");
+  lab.write("mine.py", "import not_there\ndef f(): return 'RR'\n");
+  EXPECT_THAT(lab.shell("PYTHONSAFEPATH=1 PYTHONPATH=first" + command, "123456078"), exits(0));
+}
+
 TEST_F(Definitions, AChangedFileStopsAResume) {
   lab.write("mine.py", "from other import ZERO\ndef f(state, goal): return ZERO\n");
   lab.write("other.py", "ZERO = 0\n");

@@ -74,7 +74,7 @@ TEST_F(Faults, InvalidAnswersAndRefutedClaimsAreWrong) {
                              "--set instances.1.select=1"),
               exits(1));
   EXPECT_THAT(column("status"), ElementsAre("wrong", "wrong", "solved", "wrong", "solved"));
-  EXPECT_THAT(column("reason").at(3), HasSubstr("claims that a cost of 4 is optimal, but 'astar' found 2"));
+  EXPECT_THAT(column("reason").at(3), HasSubstr("claims that a cost of 4 is optimal, but there is a solution of 2"));
   EXPECT_THAT(lab.column("out/summary.csv", "cost_ratio"), ElementsAre("", "", "2", "", "1"));
 
   EXPECT_THAT(lab.run("report out --only 'faulty(detour, optimal=true)'"), exits(1)) << "a hidden solver still refutes";

@@ -36,7 +36,7 @@ TEST(Grading, NoReadingIsChosenForBeingValid) {
 
 constexpr auto class_config = R"(
 domain = "tiles"
-solvers = [{ each = "class/*", command = ["sh", "solve.sh"] }]
+solvers = [{ each = "class/*", command = ["sh", "solve.sh"], isolate = false }]
 instances = [{ inline = ["123456078", "213456078"] }]
 timing.repetitions = 1
 limits.time = "1s"
@@ -44,9 +44,9 @@ limits.time = "1s"
 
 void submit(const Lab& lab, const std::string& name, const std::string& if_solvable) {
   std::filesystem::create_directories(lab.path("class/" + name));
-  lab.write(
-      "class/" + name + "/solve.sh",
-      fmt::format("echo {} >> ../../ran\nif grep -q ^2; then echo Not solvable; else {}; fi\n", name, if_solvable));
+  lab.write("class/" + name + "/solve.sh",
+            fmt::format("echo {} >> '{}'\nif grep -q ^2; then echo Not solvable; else {}; fi\n", name,
+                        lab.path("ran").string(), if_solvable));
 }
 
 TEST(Grading, ASheetHasARowForEachSubmission) {
@@ -59,9 +59,9 @@ TEST(Grading, ASheetHasARowForEachSubmission) {
   EXPECT_THAT(lab.run_config(class_config), exits(1));
   lab.write("sheet", lab.run("report out --format grades").out);
   EXPECT_THAT(lab.lines("sheet"),
-              ElementsAre("solver,instances,correct,optimal,wrong,crashed,limits,first_failure", "best,2,2,2,0,0,0,",
-                          StartsWith("crash,2,1,1,0,1,0,"), StartsWith("hang,2,1,1,0,0,1,"), "long,2,2,1,0,0,0,",
-                          StartsWith("wrong,2,1,1,1,0,0,")));
+              ElementsAre("solver,instances,correct,optimal,wrong,crashed,limits,first_failure,unchecked,unproved",
+                          "best,2,2,2,0,0,0,,0,0", StartsWith("crash,2,1,1,0,1,0,"), StartsWith("hang,2,1,1,0,0,1,"),
+                          "long,2,2,1,0,0,0,,0,0", StartsWith("wrong,2,1,1,1,0,0,")));
   EXPECT_THAT(lab.read("out/errors.log"), HasSubstr("my guess"));
   EXPECT_THAT(lab.run("report out --format gradescope --only wrong").out,
               AllOf(HasSubstr(R"("score": 0)"), HasSubstr(R"("score": 1)")));
@@ -97,7 +97,7 @@ TEST(Grading, ErrorOutputFollowsItsRunsIntoAnotherFolder) {
   lab.write("a.sh", "echo slip of a >&2; exit 1");
   lab.write("b.sh", "echo slip of b >&2; exit 1");
   ASSERT_THAT(lab.run_config(R"(domain = 'tiles'
-solvers = [{ name = 'a', command = ['sh', 'a.sh'] }, { name = 'b', command = ['sh', 'b.sh'] }]
+solvers = [{ name = 'a', command = ['sh', 'a.sh'] }, { name = 'b', command = ['sh', 'b.sh'], files = [] }]
 instances = [{ inline = ['123456078', '123456708'] }])"),
               exits(1));
   EXPECT_THAT(lab.run("report out --out joined"), exits(1));

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include "experiments/cli/program.h"
-#include "experiments/run/program_output.h"
 #include "tests/support/testing.h"
 
 namespace searchlab::test {
@@ -43,6 +41,46 @@ TEST_F(Outside, AProgramGetsItsInputAndItsPlaceholders) {
   EXPECT_EQ(lab.read("in.txt"), "1 2 3\n4 5 6\n0 7 8\n");
   EXPECT_EQ(lab.read("file.txt"), lab.read("in.txt"));
   EXPECT_EQ(lab.read("words.txt"), "3x3 5 {other} {1 2 3 4 5 6 7 8 0}\n");
+}
+
+TEST_F(Outside, AProgramGetsItsInputInTheFormThatItAsksFor) {
+  lab.write("s.sh", R"(cat > in.txt; echo "$1" > words.txt; echo RR)");
+  const auto input_with = [&](const std::string& keys) {
+    EXPECT_THAT(run(fmt::format("{{ command = ['sh', 's.sh', '{{instance}}'], {} }}", keys)), exits(0));
+    return lab.read("in.txt");
+  };
+  EXPECT_EQ(input_with("separator = ','"), "1,2,3,4,5,6,0,7,8\n");
+  EXPECT_EQ(input_with("separator = '', input = 'grid'"), "123\n456\n078\n");
+  EXPECT_EQ(lab.read("words.txt"), "123456078\n");
+  EXPECT_EQ(input_with(R"(input = 'grid', stdin = "2\n{instance}\n{size}")"), "2\n1 2 3\n4 5 6\n0 7 8\n3x3\n");
+}
+
+TEST_F(Outside, AnOriginalFileComesByteForByteAndHoldsOneInstance) {
+  const std::string original = "# caf\xE9\r\n 1 2 3\r\n 4 5 6\r\n 0 7 8";
+  lab.write("p.txt", original);
+  const std::string config =
+      "domain = 'tiles'\ninstances = [{ file = 'p.txt' }]\nsolvers = [{ command = ['sh', '-c', 'cat > in.txt; echo "
+      "RR'], input = 'original' }]";
+  EXPECT_THAT(lab.run_config(config), exits(0));
+  EXPECT_EQ(lab.read("in.txt"), original);
+  lab.write("p.txt", original + '\n');
+  EXPECT_THAT(lab.run("run c.toml --out out --resume"), exits(2, "has a file that has changed"));
+  lab.write("p.txt", "123456078\n123456708\n");
+  EXPECT_THAT(lab.run_config(config), exits(2, "p.txt: holds 2 instances"));
+}
+
+TEST_F(Outside, AnOutputFileIsNeverAnEarlierSamplesOrAnotherJobs) {
+  lab.write("s.sh", R"(if grep -q '0 7'; then echo RR; else echo R; fi > answer.txt; sleep 0.02)");
+  EXPECT_THAT(lab.run_config("domain = 'tiles'\ninstances = [{ inline = ['123456078'] }, { inline = ['123456708'] "
+                             "}]\nsolvers = [{ command = ['sh', 's.sh'], output = 'answer.txt' }]",
+                             "--jobs 2"),
+              exits(0));
+  lab.write("answer.txt", "RR\n");
+  EXPECT_THAT(run("{ command = ['true'], output = 'answer.txt' }"), exits(1));
+  EXPECT_THAT(column("reason"), ElementsAre("wrote no file 'answer.txt'"));
+  EXPECT_THAT(run("{ command = ['true'], output = '../answer.txt' }"), exits(2, "within the program's folder"));
+  EXPECT_THAT(run("{ command = ['true'], parse = { answer = '(' } }"),
+              exits(2, "c.toml:2: answer: this is no pattern"));
 }
 
 TEST_F(Outside, TheStepsOfAReplayAreNotTakenForTheAnswer) {
@@ -96,7 +134,7 @@ TEST_F(Outside, AWorkerThatBreaksTheProtocolHasCrashed) {
 
 TEST_F(Outside, ALateSolverJoinsWithoutRunningTheOthersAgain) {
   ASSERT_THAT(run("{ name = 'early', command = ['echo', 'RLRR'], optimal = true }, 'astar'"), exits(1));
-  ASSERT_THAT(lab.run("run c.toml --only early --out a"), exits(0));
+  ASSERT_THAT(lab.run("run c.toml --only early --out a"), exits(1));
   ASSERT_THAT(lab.run("run c.toml --only astar --out b"), exits(0));
   EXPECT_THAT(lab.run("report a b --out all"), exits(1));
   EXPECT_THAT(lab.column("all/runs.csv", "status"), ElementsAre("wrong", "solved"));
@@ -123,50 +161,11 @@ TEST_F(Outside, ThePythonExamplesRun) {
   EXPECT_THAT(column("cost"), AllOf(SizeIs(12), Each("16")));
   EXPECT_THAT(lab.run(run_example + "python/player.toml"), exits(0));
   EXPECT_GT(std::stoi(lab.column("out/summary.csv", "losses").at(1)), 30) << "of random's 40 games";
-  EXPECT_THAT(lab.run(run_example + "class/class.toml --set instances.1.select=1"), exits(1));
+  EXPECT_THAT(lab.run(run_example + "class/class.toml --set instances.1.select=1 --set solvers.1.isolate=false"),
+              exits(1));
   EXPECT_THAT(column("solver"), ElementsAre("correct", "crashes", "wrong"));
   EXPECT_THAT(column("status"), ElementsAre("solved", "crashed", "wrong"));
   EXPECT_THAT(column("reason").at(1), HasSubstr("ValueError"));
-}
-
-TEST(ProgramOutput, WhatSolvePrintsInAnyFormatIsAnAnswerAmongOtherTalk) {
-  const Domains domains = built_in_domains();
-  for (const auto& [name, text] : {std::pair{"tiles", "103425678"},
-                                   {"tiles", "123456780"},
-                                   {"tiles", "123456870"},
-                                   {"sudoku", "2....13.3..1.24."},
-                                   {"sudoku", "22.............."},
-                                   {"maze", "s.x\nx..\nxxg"},
-                                   {"maze", "sg"},
-                                   {"maze", "sxg"},
-                                   {"connect4", "11223"}}) {
-    const Instance instance = read_text(find_domain(domains, name), text).at(0);
-    const Outcome truth = solve(instance, instance.setting->default_solver());
-    for (const char* format : {"text", "line", "jsonl"}) {
-      const std::string printed = Lab().run(fmt::format("solve {} --format {}", name, format), text).out;
-      Outcome outcome = find_outcome("Welcome!\nEnter it: " + printed + "Bye\n", instance, {});
-      judge(instance, {}, outcome);
-      EXPECT_EQ(outcome.answer.status, truth.answer.status) << printed << outcome.answer.reason;
-      EXPECT_EQ(outcome.cost, truth.cost) << printed;
-    }
-  }
-}
-
-TEST(ProgramOutput, TheLastAnswerCountsAndMoreMarksNeverShortenAPath) {
-  const Domains domains = built_in_domains();
-  EXPECT_EQ(
-      find_outcome("unsolvable\nRLRR\nMoves: r r\n", read_text(find_domain(domains, "tiles"), "123456078").at(0), {})
-          .answer.solution,
-      "RR");
-  const Instance position = read_text(find_domain(domains, "connect4"), "44").at(0);
-  EXPECT_EQ(find_outcome("My move: 3\ndepth: 6\nnodes 1234\n", position, {}).answer.solution, "3");
-  for (const char* talk :
-       {"Best move: 1 score: 3", "move 1, depth 6", "move 1 (depth 6)", "Move 12: column 1", "1\nmove 12: 3"})
-    EXPECT_EQ(find_outcome(talk, position, {}).answer.solution, "1") << talk;
-  const Instance board = read_text(find_domain(domains, "tiles"), "123456078").at(0);
-  EXPECT_EQ(find_outcome(Lab().run("solve tiles --steps", board.text).out, board, {}).answer.solution, "RR");
-  const Instance maze = read_text(find_domain(domains, "maze"), "s.g\n...").at(0);
-  EXPECT_EQ(maze.setting->check(maze.text, find_outcome("s p g\np p p\n", maze, {}).answer).cost, 6);
 }
 
 }  // namespace

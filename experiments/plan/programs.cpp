@@ -1,0 +1,135 @@
+#include "experiments/plan/programs.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "experiments/define/scripts.h"
+#include "experiments/plan/definitions.h"
+#include "experiments/plan/patterns.h"
+#include "solvers/text/encoding.h"
+#include "solvers/text/text.h"
+
+namespace searchlab {
+namespace {
+
+void refuse_keys(const ConfigValue& entry, std::string_view keys, std::string_view cause) {
+  for (const ConfigValue& value : entry.any_entries()) {
+    if (is_among(value.key(), keys)) value.fail(cause);
+  }
+}
+
+/// It is removed or written over for each sample, so it must be the program's own.
+std::string own_file(const ConfigValue& entry, const char* key) {
+  const std::string name = text_of(entry, key);
+  if (entry.find(key) != nullptr && (!std::filesystem::path(name).has_filename() || !is_within(name, ".")))
+    entry.at(key).fail("expected the name of a file within the program's folder");
+  return name;
+}
+
+Options read_patterns(const ConfigValue& entry) {
+  Options patterns;
+  if (entry.find("parse") == nullptr) return patterns;
+  for (const ConfigValue& value : entry.at("parse").any_entries()) {
+    value.parsed([](const std::string& text) { const Pattern checked(text); });
+    patterns[value.key()] = value.text();
+  }
+  return patterns;
+}
+
+Program read_program(const ConfigValue& entry, const std::filesystem::path& folder) {
+  Program program{.command = read_command(entry),
+                  .folder = folder,
+                  .is_worker = is_second_choice(entry, "protocol", {"one-shot", "worker"}),
+                  .input_file = own_file(entry, "input_file"),
+                  .output_file = own_file(entry, "output"),
+                  .patterns = read_patterns(entry),
+                  .claims_optimal = is_second_choice(entry, "optimal", {"false", "true"}),
+                  .reading = lowercase(text_of(entry, "answer")),
+                  .lists_files = entry.find("files") != nullptr};
+  if (const ConfigValue* const input = entry.find("input"))
+    program.input = static_cast<Input>(
+        input->parsed([](const std::string& word) { return position_of(lowercase(word), input_names(), "value"); }));
+  if (entry.find("separator") != nullptr) program.separator = entry.at("separator").text();
+  if (entry.find("stdin") != nullptr) program.dialog = entry.at("stdin").text();
+  if (program.input == Input::original) refuse_keys(entry, "separator", "would change the original");
+  if (program.is_worker)
+    refuse_keys(entry, "input stdin input_file separator output parse", "is for a one-shot program");
+  if (!program.is_worker) refuse_keys(entry, "spec", "goes with a command only if that is a worker");
+  return program;
+}
+
+/// What all of a class have in common.
+PlannedSolver read_assignment(const ConfigValue& entry, const std::filesystem::path& folder) {
+  refuse_keys(entry, "name", "has no place beside 'each', which names each solver for its folder");
+  refuse_keys(entry, "files", "has no place beside 'each', since a submission is its folder and what 'share' lists");
+  PlannedSolver model{.spec = text_of(entry, "spec"),
+                      .confinement = Confinement{!is_second_choice(entry, "isolate", {"true", "false"}),
+                                                 listed_paths(entry, "share", folder)}};
+  std::string shared;
+  for (const std::filesystem::path& path : model.confinement->shared) shared += checksum_of_files(path);
+  if (entry.find("python") == nullptr) {
+    model.program = read_program(entry, folder);
+    model.program->checksum = shared;
+    return model;
+  }
+  refuse_keys(entry, "command spec protocol input stdin input_file separator output parse",
+              "has no place beside 'python'");
+  DefinitionSource& function = model.definitions.emplace_back(entry.at("python").parsed(submitted_function));
+  function.is_optimal = is_second_choice(entry, "optimal", {"false", "true"});
+  function.reading = lowercase(text_of(entry, "answer"));
+  function.checksum = shared;
+  model.spec = function.name;
+  return model;
+}
+
+/// A file that the command names outside of a submission, such as the teacher's driver, would be missing in each.
+void check_is_shared(const ConfigValue& entry, const PlannedSolver& solver) {
+  const Command command = solver.program ? solver.own_command() : solver.definitions.front().own_words();
+  const Confinement& terms = solver.confinement.value();
+  const Sandbox sandbox(command, terms.shared, {});
+  for (const std::string& word : command.arguments) {
+    const std::filesystem::path path = (std::filesystem::path(command.folder) / word).lexically_normal();
+    const bool is_reached =
+        sandbox.shows(path) || is_within(path, command.folder) || (!terms.is_isolated && word.starts_with('/'));
+    if (std::error_code missing; !is_reached && std::filesystem::is_regular_file(path, missing))
+      entry.fail(fmt::format("a submission can't see {}, unless share = [...] lists it", in_quotes(word)));
+  }
+}
+
+/// One solver for each folder that the pattern matches, named for it and run in a copy of it.
+std::vector<ConfiguredSolver> read_class(const ConfigValue& entry, const std::filesystem::path& folder) {
+  const PlannedSolver model = read_assignment(entry, folder);
+  std::vector<ConfiguredSolver> solvers;
+  bool any_can_start = false;
+  for (const std::filesystem::path& own : listed_paths(entry, "each", folder)) {
+    if (!std::filesystem::is_directory(own)) continue;
+    ConfiguredSolver& solver = solvers.emplace_back(ConfiguredSolver{model, entry.place()});
+    solver.name = valid_utf8(own.filename().string());
+    (solver.program ? solver.program->folder : solver.definitions.front().folder) = own;
+    solver.confinement->checksum = checksum_of_files(own);
+    any_can_start = any_can_start || can_start(solver.own_command());
+    if (is_within(folder, own)) entry.at("each").fail(fmt::format("matches {}, which holds the config", own.string()));
+    if (std::ranges::any_of(solver.confinement->shared, [&](const auto& shared) { return is_within(own, shared); }))
+      entry.at("share").fail("holds a submission, which the others could then read");
+  }
+  if (solvers.empty()) entry.at("each").fail("matches no folder");
+  for (ConfiguredSolver& solver : solvers) solver.may_be_missing = any_can_start;
+  check_is_shared(entry, solvers.front());
+  return solvers;
+}
+
+}  // namespace
+
+std::vector<ConfiguredSolver> read_outside_entry(const ConfigValue& entry, const std::filesystem::path& folder) {
+  if (entry.find("each") != nullptr) return read_class(entry, folder);
+  refuse_keys(entry, "python share isolate input_file", "goes only with 'each'");
+  const ConfigValue* const name = entry.find("name");
+  ConfiguredSolver solver{
+      {(name != nullptr ? *name : entry.at("command")).as_flag(), text_of(entry, "spec"), read_program(entry, folder)},
+      entry.place()};
+  solver.program->checksum = scripts_checksum(solver.own_command(), listed_paths(entry, "files", folder));
+  return {solver};
+}
+
+}  // namespace searchlab

@@ -1,0 +1,16 @@
+// The paths that other programs print.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solvers/core/printed.h"
+#include "solvers/graph/graph.h"
+
+namespace searchlab::graph {
+
+/// Each path from `start`, right or wrong: a line of names, or a line for each step, as in `A to B` over `B to C`.
+std::vector<std::string> printed_paths(PrintedLines lines, const Graph& graph, Vertex start);
+
+}  // namespace searchlab::graph
