@@ -79,17 +79,13 @@ PrivateCopy::PrivateCopy(const Command& command, Confinement confinement, std::v
 
 // Without a sandbox, the folders above the copy are mirrored, so that a relative path finds what is shared.
 std::filesystem::path PrivateCopy::mirrored(const std::filesystem::path& path) const {
-  return place_.value().path() / "copy" / (sandbox_ ? "" : path.relative_path());
+  return copy_.value().path() / (sandbox_ ? "" : path.relative_path());
 }
-
-std::filesystem::path PrivateCopy::folder() const { return mirrored(original_); }
-std::filesystem::path PrivateCopy::temporary() const { return place_.value().path() / "tmp"; }
 
 void PrivateCopy::renew() {
   namespace fs = std::filesystem;
-  place_.emplace();
+  copy_.emplace(shelter_.path());
   try {
-    fs::create_directory(temporary());
     fs::create_directories(folder());
     for_each_entry(original_,
                    [&](const fs::directory_entry& entry, const fs::path& name) { copy_entry(entry, folder() / name); });
@@ -105,9 +101,9 @@ void PrivateCopy::renew() {
     throw EnvironmentError(original_.string() + " has changed since the run began");
 }
 
-Command PrivateCopy::enclose(Command command, bool has_starting_line) const {
+Command PrivateCopy::enclose(Command command, const std::filesystem::path& input, bool has_starting_line) const {
   command.folder = sandbox_ ? original_ : folder();
-  return sandbox_ ? sandbox_->around(command, folder(), temporary(), has_starting_line) : command;
+  return sandbox_ ? sandbox_->around(command, folder(), input, has_starting_line) : command;
 }
 
 }  // namespace searchlab

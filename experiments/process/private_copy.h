@@ -32,16 +32,15 @@ class PrivateCopy {
 
   /// Makes a new one. The original must not have changed, since results of two versions would be mixed.
   void renew();
-  void discard() { place_.reset(); }
-  [[nodiscard]] bool exists() const { return place_.has_value(); }
+  void discard() { copy_.reset(); }
+  [[nodiscard]] bool exists() const { return copy_.has_value(); }
 
-  /// Where we find the copy and its temporary folder, and the latter's name for the program.
-  [[nodiscard]] std::filesystem::path folder() const;
-  [[nodiscard]] std::filesystem::path temporary() const;
-  [[nodiscard]] std::filesystem::path temporary_within() const { return sandbox_ ? "/tmp" : temporary(); }
+  /// Where we find it.
+  [[nodiscard]] std::filesystem::path folder() const { return mirrored(original_); }
 
-  /// What runs the command in the copy.
-  [[nodiscard]] Command enclose(Command command, bool has_starting_line = true) const;
+  /// What runs the command in the copy. See Sandbox::around.
+  [[nodiscard]] Command enclose(Command command, const std::filesystem::path& input = {},
+                                bool has_starting_line = true) const;
 
  private:
   [[nodiscard]] std::filesystem::path mirrored(const std::filesystem::path& path) const;
@@ -49,7 +48,8 @@ class PrivateCopy {
   std::filesystem::path original_;
   Confinement confinement_;
   std::optional<Sandbox> sandbox_;
-  std::optional<TemporaryFolder> place_;
+  TemporaryFolder shelter_;  // which keeps other users out, whatever a submission permits
+  std::optional<TemporaryFolder> copy_;
 };
 
 }  // namespace searchlab

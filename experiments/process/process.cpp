@@ -45,6 +45,7 @@ Process::Process(Warden& warden, const Command& command) : warden_(warden) {
   const Descriptor output = open_pipe(output_, false);
   const Descriptor errors = open_pipe(errors_, false);
   warden_.start(command, {input.number(), output.number(), errors.number()});
+  if (command.is_sandbox) sampled_ += std::chrono::milliseconds(2 * tick_milliseconds);  // until it is set up
 }
 
 Process::Event Process::wait_for_end(const Watch& watch) {

@@ -19,6 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::uint64_t most_temporary = 256 * mebibyte;  // it is held in memory
+
 /// Of /etc, only what programs need to start: the rest may hold secrets.
 std::vector<fs::path> system_paths() {
   std::vector<fs::path> paths{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"};
@@ -44,7 +46,8 @@ fs::path installation_of(const fs::path& program, const fs::path& submission) {
   return has_libraries && !holds_more ? prefix : program;
 }
 
-/// Any other variable may be a secret.
+}  // namespace
+
 std::vector<std::string> sandbox_environment() {
   std::vector<std::string> variables{"HOME=/tmp", "TMPDIR=/tmp",
                                      "PYTHONUSERBASE=" + (home_folder() / ".local").string()};
@@ -57,8 +60,6 @@ std::vector<std::string> sandbox_environment() {
   }
   return variables;
 }
-
-}  // namespace
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   const fs::path way = path.lexically_normal().lexically_relative(folder.lexically_normal());
@@ -105,24 +106,32 @@ bool Sandbox::shows(const fs::path& path) const {
   return nearest != mounts_.rend() && nearest->is_shown;
 }
 
-// Bubblewrap stays within the sandbox as its first process, so it must not have the whole environment either.
-Command Sandbox::around(const Command& command, const fs::path& copy, const fs::path& temporary,
+// Each mount takes about a fifth of a millisecond, so a link stands in wherever it can.
+Command Sandbox::around(const Command& command, const fs::path& copy, const fs::path& input,
                         bool has_starting_line) const {
-  std::vector<std::string> words = sandbox_environment();
-  words.insert(words.begin(), {"env", "-i"});
+  std::vector<std::string> words;
+  if (!has_starting_line) {  // or else the warden sees to the environment
+    words = sandbox_environment();
+    words.insert(words.begin(), {"env", "-i"});
+  }
   const auto say = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
   say({"bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"});
-  say({"--proc", "/proc", "--dev", "/dev", "--bind", temporary, "/tmp", "--bind", temporary, "/dev/shm"});
-  std::vector<std::string> emptied{"/", "/dev"};
+  say({"--proc", "/proc", "--size", std::to_string(most_temporary), "--tmpfs", "/tmp", "--symlink", "/tmp",
+       "/dev/shm"});
+  for (const char* device : {"/dev/null", "/dev/zero", "/dev/urandom"}) say({"--dev-bind", device, device});
+  say({"--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"});
+  say({"--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2", "/dev/stderr"});
+  std::vector<std::string> emptied{"/"};
   for (const auto& [path, is_shown] : mounts_) {
     if (is_shown && path.parent_path() == "/" && fs::is_symlink(path) && shows(fs::canonical(path))) {
-      say({"--symlink", fs::read_symlink(path), path});  // as /bin mostly is, and far quicker than a mount
+      say({"--symlink", fs::read_symlink(path), path});  // as /bin mostly is
     } else if (is_shown || !fs::is_directory(path)) {
       say({"--ro-bind", is_shown ? path.string() : "/dev/null", path});
     } else {
       say({"--tmpfs", emptied.emplace_back(path)});
     }
   }
+  if (!input.empty()) say({"--ro-bind", input, input});
   say({"--bind", copy, command.folder, "--chdir", command.folder});
   for (const std::string& path : emptied) say({"--remount-ro", path});
   if (has_starting_line) say({"--block-fd", std::to_string(starting_line)});
@@ -136,7 +145,7 @@ void check_can_isolate() {
   const Command nothing{{"true"}, folder.path().string()};
   std::string reason = "the package bubblewrap isn't installed";
   if (!find_program({{"bwrap"}}).empty()) {
-    const Said said = run_tool(Sandbox(nothing, {}, {}).around(nothing, folder.path(), folder.path(), false), 60);
+    const Said said = run_tool(Sandbox(nothing, {}, {}).around(nothing, folder.path(), {}, false), 60);
     if (said.ending.succeeded()) return;
     reason = trim(said.errors);
   }

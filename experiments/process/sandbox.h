@@ -16,6 +16,9 @@ bool is_within(const std::filesystem::path& path, const std::filesystem::path& f
 /// The file that a command's first word stands for, or an empty path.
 std::filesystem::path find_program(const Command& command);
 
+/// Of our variables, those that can be no secret. Bubblewrap must have no others, since it stays within the sandbox.
+std::vector<std::string> sandbox_environment();
+
 /// Every path here is absolute.
 class Sandbox {
  public:
@@ -26,10 +29,10 @@ class Sandbox {
 
   [[nodiscard]] bool shows(const std::filesystem::path& path) const;
 
-  /// The command, with `copy` in the place of its folder and `temporary` as /tmp. It can write only those two. Only a
-  /// warden can start it, unless `has_starting_line` is false.
+  /// The command, with `copy` in the place of its folder. It can write only that and a /tmp of its own, and can also
+  /// read the `input` file if one is named. Only a warden can start it, unless `has_starting_line` is false.
   [[nodiscard]] Command around(const Command& command, const std::filesystem::path& copy,
-                               const std::filesystem::path& temporary, bool has_starting_line) const;
+                               const std::filesystem::path& input, bool has_starting_line) const;
 
  private:
   struct Mount {

@@ -20,8 +20,8 @@ void open_up(const std::filesystem::path& folder) {
 
 }  // namespace
 
-TemporaryFolder::TemporaryFolder() {
-  std::string name = std::filesystem::absolute(std::filesystem::temp_directory_path() / "searchlab-XXXXXX").string();
+TemporaryFolder::TemporaryFolder(const std::filesystem::path& parent) {
+  std::string name = std::filesystem::absolute(parent / "searchlab-XXXXXX").string();
   if (::mkdtemp(name.data()) == nullptr) throw EnvironmentError(with_errno("can't make " + name));
   path_ = name;
 }

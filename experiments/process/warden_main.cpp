@@ -16,6 +16,7 @@
 #include <tuple>
 
 #include "experiments/process/process_tree.h"
+#include "experiments/process/sandbox.h"
 #include "experiments/process/warden.h"
 #include "experiments/process/warden_messages.h"
 #include "solvers/core/budget.h"
@@ -47,7 +48,8 @@ struct StartingLine {
   }
 };
 
-[[noreturn]] void become_program(const Order& order, const StartingLine& line, char* const* arguments, Launch& launch) {
+[[noreturn]] void become_program(const Order& order, const StartingLine& line, char* const* arguments,
+                                 char* const* variables, Launch& launch) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   ::setpgid(0, 0);  // so that a program that signals its whole group spares the warden
   std::signal(SIGPIPE, SIG_DFL);
@@ -59,22 +61,28 @@ struct StartingLine {
   if (line.theirs) ::dup2(line.theirs.number(), starting_line);
   if (::chdir(order.command.folder.c_str()) == 0) {
     launch.start = Clock::now();
-    ::execvp(arguments[0], arguments);
+    ::execvpe(arguments[0], arguments, variables);
   }
   launch.error = errno;
   ::_exit(127);
 }
 
+std::vector<char*> as_c_list(std::vector<std::string>& words) {
+  std::vector<char*> list(words.size() + 1);
+  std::ranges::transform(words, list.begin(), [](std::string& word) { return word.data(); });
+  return list;
+}
+
 /// Takes the order, so that the program alone holds its streams afterward. It forks, since a child of vfork or
 /// posix_spawn would count the warden's memory in its own peak.
 pid_t start_program(Order order, const StartingLine& line, Launch& launch) {
-  std::vector<char*> arguments;
-  arguments.reserve(order.command.arguments.size() + 1);
-  for (std::string& argument : order.command.arguments) arguments.push_back(argument.data());
-  arguments.push_back(nullptr);
+  static std::vector<std::string> harmless = sandbox_environment();
+  const std::vector<char*> arguments = as_c_list(order.command.arguments);
+  const std::vector<char*> variables = as_c_list(harmless);
   launch = {Clock::now()};
   const pid_t program = ::fork();
-  if (program == 0) become_program(order, line, arguments.data(), launch);
+  if (program == 0)
+    become_program(order, line, arguments.data(), order.command.is_sandbox ? variables.data() : environ, launch);
   if (program < 0) launch.error = errno;
   return program;
 }

@@ -144,23 +144,17 @@ Options OneShot::placeholders_for(const Question& question, const std::string& i
   values["seed"] = std::to_string(question.seed);
   values["time"] = fmt::format("{}", plan_.limits.seconds);
   const auto names_file = [](const std::string& word) { return word.find("{file}") != std::string::npos; };
-  if (std::ranges::any_of(program_.command, names_file) || names_file(program_.dialog.value_or("")))
-    values["file"] = file_holding(input);
+  if (std::ranges::any_of(program_.command, names_file) || names_file(program_.dialog.value_or(""))) {
+    if (!temporary_) temporary_.emplace();
+    write_anew(values["file"] = instance_file(), input);
+  }
   return values;
 }
 
 Command OneShot::command_with(const Options& values) const {
   Command command{.folder = program_.folder.string()};
   for (const std::string& word : program_.command) command.arguments.push_back(filled_in(word, values));
-  return copy_ ? copy_->enclose(command) : command;
-}
-
-std::string OneShot::file_holding(const std::string& input) {
-  constexpr const char* name = "instance.txt";
-  if (!copy_ && !temporary_) temporary_.emplace();
-  const std::filesystem::path place = temporary_ ? temporary_->path() : copy_->temporary();
-  write_anew(place / name, input);
-  return (copy_ ? copy_->temporary_within() : place) / name;
+  return copy_ ? copy_->enclose(command, instance_file()) : command;
 }
 
 }  // namespace searchlab

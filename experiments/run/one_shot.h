@@ -23,7 +23,9 @@ class OneShot : public Contestant {
   Sample take_sample(const Question& question);
   Options placeholders_for(const Question& question, const std::string& input);
   [[nodiscard]] Command command_with(const Options& values) const;
-  std::string file_holding(const std::string& input);
+  [[nodiscard]] std::filesystem::path instance_file() const {
+    return temporary_ ? temporary_->path() / "instance.txt" : "";
+  }
   [[nodiscard]] std::filesystem::path folder() const { return copy_ ? copy_->folder() : program_.folder; }
   [[nodiscard]] Descriptor ready_own_files(const std::string& input) const;
   [[nodiscard]] Outcome outcome_in_file(const Instance& instance, std::string& text) const;
@@ -34,7 +36,7 @@ class OneShot : public Contestant {
   DomainInfo info_ = plan_.domain->info();
   OutputReader reader_{info_, program_.patterns, program_.reading};
   std::unique_ptr<PrivateCopy> copy_;
-  std::optional<TemporaryFolder> temporary_;  // for `{file}`, where there is no copy
+  std::optional<TemporaryFolder> temporary_;  // for `{file}`, made when it is first needed
   Warden warden_;
 };
 

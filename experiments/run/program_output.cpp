@@ -8,6 +8,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "experiments/store/json.h"
 #include "solvers/core/judge.h"
@@ -69,14 +70,12 @@ Answer agreed_solution(std::vector<std::string> solutions, const Instance& insta
 /// The values that a pattern has found are the answer, whatever their form. Of several solutions, the last counts.
 std::string matched_solution(const std::vector<std::string_view>& matches, const Instance& instance,
                              std::string_view reading) {
-  std::vector<std::string_view> lines;
-  for (const std::string_view match : matches) {
-    for (const std::string_view line : split(match, "\r\n")) {
-      if (!trim(line).empty()) lines.push_back(trim(line));
-    }
-  }
+  const std::string text = without_typography(fmt::format("{}", fmt::join(matches, "\n")));
+  std::vector<std::string_view> lines = split(text, "\r\n");
+  std::ranges::transform(lines, lines.begin(), trim);
+  std::erase(lines, "");
   const std::vector<std::string> solutions = printed_solutions(*instance.setting, instance.text, lines, reading);
-  return solutions.empty() ? std::string(trim(matches.back())) : solutions.back();
+  return solutions.empty() ? fmt::format("{}", fmt::join(lines, " ")) : solutions.back();
 }
 
 /// An instance that is solved already has the empty solution, which prints as nothing.
@@ -118,7 +117,8 @@ Outcome OutputReader::by_reading(std::string_view output, const Instance& instan
     tidy_solution(reply->answer, instance, reading);
     return std::move(*reply);
   }
-  const std::vector<std::string_view> values = answer_values(output);
+  const std::string plain = without_typography(output);
+  const std::vector<std::string_view> values = answer_values(plain);
   const bool is_denied = denials ? !denials->empty() : std::ranges::any_of(values, says_unsolvable);
   std::vector<std::string> solutions;
   if (answers) {

@@ -150,7 +150,7 @@ DefinitionSources WorkerClient::definitions_to_serve() const {
   for (DefinitionSource& definition : definitions) {
     if (notes_) definition.opened_list = notes_->path() / opened_list;
     if (!copy_) continue;
-    const Command enclosed = copy_->enclose(definition.to_start(), /*has_starting_line=*/false);
+    const Command enclosed = copy_->enclose(definition.to_start(), {}, /*has_starting_line=*/false);
     definition.python.clear();
     definition.command = enclosed.arguments;
     definition.folder = enclosed.folder;

@@ -51,7 +51,8 @@ Verdict check_path(const Graph& graph, Vertex start, std::string_view solution) 
   } catch (const InputError& error) {
     return Verdict::invalid(error.what());
   }
-  if (path.empty() || path.front() != start || std::ranges::count(graph.goals, path.back()) == 0)
+  if (path.empty()) path.push_back(start);  // it stays there
+  if (path.front() != start || std::ranges::count(graph.goals, path.back()) == 0)
     return Verdict::invalid(fmt::format("the path must go from {} to a goal", graph.names[start]));
   return check_steps(graph, path);
 }

@@ -38,7 +38,7 @@ std::string fault_of_step(const Map& map, Point from, Point step) {
 
 Verdict check_path(const Map& map, bool has_diagonals, const Query& query, Goals goals, std::string_view solution,
                    const std::function<void(Point)>& visit) {
-  const std::vector<Point> points = parse_points(solution, map);
+  const std::vector<Point> points = solution.empty() ? std::vector{query.start} : parse_points(solution, map);
   if (points.empty())
     return Verdict::invalid(fmt::format("{} is not a list of [row, column] on the map", in_quotes(solution)));
   if (points.front() != query.start || std::ranges::count(query.goals, points.back()) == 0 ||

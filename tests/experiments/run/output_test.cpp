@@ -96,6 +96,19 @@ TEST(ProgramOutput, PatternsFindTheAnswerTheCostAndCounters) {
   EXPECT_THAT(judged_output("RR", board, patterns).answer.reason, HasSubstr("parse.answer"));
 }
 
+TEST(ProgramOutput, AnAnswerMayBeDrawnOrSpreadOverLinesOrEmpty) {
+  EXPECT_EQ(
+      judged_output("║ 2 │ 3 ║ 1 │ 4 ║\n║ 4 │ 1 ║ 3 │ 2 ║\n╬═══════╬═══════╬\n║ 3 │ 4 ║ 2 │ 1 ║\n║ 1 │ 2 ║ 4 │ 3 ║\n",
+                    instance_of("sudoku", "2000013030010240"))
+          .answer.status,
+      Status::solved);
+  EXPECT_EQ(judged_output("A 0\nB 1\nC 3\n", instance_of("graph", "A B 1\nB C 2\nstart A\ngoal C"),
+                          {{"answer", R"(^(\S+) \d+)"}})
+                .cost,
+            3);
+  EXPECT_EQ(judged_output("route:\n", instance_of("graph", "A B 1\nstart A\ngoal A")).cost, 0);
+}
+
 // Any of these would outlast the test's time limit if its time were quadratic.
 TEST(ProgramOutput, AHugeAnswerIsJudged) {
   constexpr int count = 1'000'000;
