@@ -109,7 +109,7 @@ class SolverWithCallees : public Solver {
 /// A number, true or false, or else text.
 nlohmann::json value_of(const Spec& argument) {
   if (std::optional<std::string> quoted = quoted_text(argument)) return std::move(*quoted);
-  const std::string text = to_string(Spec{argument.name, argument.arguments});
+  std::string text = to_string(Spec{argument.name, argument.arguments});
   if (const auto whole = to_integer(text)) return *whole;
   if (const auto real = to_real(text)) return *real;
   if (text == "true" || text == "false") return text == "true";

@@ -188,7 +188,7 @@ class Generators:
 
 
 def can_fork() -> bool:
-    """A copy has only one thread. Some libraries stop theirs for a fork, so this counts those that are left after one."""
+    """A copy has only one thread. Some libraries stop theirs for a fork, so this counts those left after one."""
     if len(os.listdir("/proc/self/task")) > 1:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

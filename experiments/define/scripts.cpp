@@ -99,9 +99,9 @@ std::vector<fs::path> NamedFiles::unwritten() const {
 std::string scripts_checksum(const Command& command, std::span<const fs::path> files) {
   NamedFiles named;
   named.add(command);
-  std::string sum = named.checksum_of_scripts();
-  for (const fs::path& path : files) sum = fmt::format("{:016x}", checksum(sum + checksum_of_files(path)));
-  return sum;
+  std::string sums = named.checksum_of_scripts();
+  for (const fs::path& path : files) sums += checksum_of_files(path);
+  return fmt::format("{:016x}", checksum(sums));
 }
 
 }  // namespace searchlab

@@ -98,18 +98,18 @@ void check_is_shared(const ConfigValue& entry, const PlannedSolver& solver) {
 }
 
 /// One solver for each folder that the pattern matches, named for it and run in a copy of it.
-std::vector<ConfiguredSolver> read_class(const ConfigValue& entry, const std::filesystem::path& folder) {
-  const PlannedSolver model = read_assignment(entry, folder);
+std::vector<ConfiguredSolver> read_class(const ConfigValue& entry, const std::filesystem::path& base) {
+  const PlannedSolver model = read_assignment(entry, base);
   std::vector<ConfiguredSolver> solvers;
   bool any_can_start = false;
-  for (const std::filesystem::path& own : listed_paths(entry, "each", folder)) {
+  for (const std::filesystem::path& own : listed_paths(entry, "each", base)) {
     if (!std::filesystem::is_directory(own)) continue;
     ConfiguredSolver& solver = solvers.emplace_back(ConfiguredSolver{model, entry.place()});
     solver.name = valid_utf8(own.filename().string());
     (solver.program ? solver.program->folder : solver.definitions.front().folder) = own;
     solver.confinement->checksum = checksum_of_files(own);
     any_can_start = any_can_start || can_start(solver.own_command());
-    if (is_within(folder, own)) entry.at("each").fail(fmt::format("matches {}, which holds the config", own.string()));
+    if (is_within(base, own)) entry.at("each").fail(fmt::format("matches {}, which holds the config", own.string()));
     if (std::ranges::any_of(solver.confinement->shared, [&](const auto& shared) { return is_within(own, shared); }))
       entry.at("share").fail("holds a submission, which the others could then read");
   }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdint>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
@@ -79,7 +80,8 @@ PrivateCopy::PrivateCopy(const Command& command, Confinement confinement, std::v
 
 // Without a sandbox, the folders above the copy are mirrored, so that a relative path finds what is shared.
 std::filesystem::path PrivateCopy::mirrored(const std::filesystem::path& path) const {
-  return copy_.value().path() / (sandbox_ ? "" : path.relative_path());
+  if (!copy_) throw std::logic_error("there is no copy");
+  return copy_->path() / (sandbox_ ? "" : path.relative_path());
 }
 
 void PrivateCopy::renew() {

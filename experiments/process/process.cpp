@@ -134,15 +134,15 @@ void Process::trim_errors() {
 }
 
 void Process::finish(const Watch& watch) {
-  const auto signal = ending_.emplace(warden_.receive_ending()).signal();
+  const Ending& ending = ending_.emplace(warden_.receive_ending());
   while (received_.size() <= most_output && read_pipe(output_, received_)) {
   }
   read_errors();
-  if (ending_->sandbox_failed) throw EnvironmentError(fmt::format("can't isolate a submission: {}", trim(error_text_)));
+  if (ending.sandbox_failed) throw EnvironmentError(fmt::format("can't isolate a submission: {}", trim(error_text_)));
   if (!received_.empty() && !received_.ends_with('\n')) received_ += '\n';
 
   // A scheduler or `pkill` signals the harness and its workers together. That is an interrupt and no crash.
-  if (signal == SIGTERM || signal == SIGINT || signal == SIGKILL) {
+  if (const int signal = ending.signal(); signal == SIGTERM || signal == SIGINT || signal == SIGKILL) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
     if (watch.stop.stop_requested()) throw Interrupted();
   }

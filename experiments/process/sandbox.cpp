@@ -51,7 +51,7 @@ fs::path installation_of(const fs::path& program, const fs::path& submission) {
 std::vector<std::string> sandbox_environment() {
   std::vector<std::string> variables{"HOME=/tmp", "TMPDIR=/tmp",
                                      "PYTHONUSERBASE=" + (home_folder() / ".local").string()};
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (const char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string_view variable = *entry;
     const std::string_view name = variable.substr(0, variable.find('='));
     if (name.starts_with("LC_") || name.starts_with("PYTHON") || name.ends_with("_NUM_THREADS") ||
@@ -91,7 +91,7 @@ Sandbox::Sandbox(const Command& command, std::span<const fs::path> shared, std::
   for (const fs::path& path : shared) wanted.push_back({path});
   for (const fs::path& path : hidden) wanted.push_back({fs::weakly_canonical(path), false});
   wanted.push_back({fs::weakly_canonical(own_program), false});  // which has the solvers
-  std::ranges::stable_sort(wanted, {}, &Mount::path);
+  std::ranges::sort(wanted, {}, [](const Mount& mount) { return std::pair(mount.path, !mount.is_shown); });
   for (const Mount& mount : wanted) add(mount);
 }
 
@@ -101,9 +101,11 @@ void Sandbox::add(const Mount& mount) {
 }
 
 bool Sandbox::shows(const fs::path& path) const {
-  const auto nearest =
-      std::find_if(mounts_.rbegin(), mounts_.rend(), [&](const Mount& mount) { return is_within(path, mount.path); });
-  return nearest != mounts_.rend() && nearest->is_shown;
+  bool is_shown = false;
+  for (const Mount& mount : mounts_) {
+    if (is_within(path, mount.path)) is_shown = mount.is_shown;
+  }
+  return is_shown;
 }
 
 // Each mount takes about a fifth of a millisecond, so a link stands in wherever it can.

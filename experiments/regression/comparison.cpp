@@ -25,9 +25,9 @@ double geometric_mean_of(std::vector<double> values, double least) {
 std::string text_of(std::optional<double> ratio) { return ratio ? format_ratio({*ratio}) : ""; }
 
 /// Two versions of a subject, on the instances that both finished.
-class Pairing {
+class PairedRuns {
  public:
-  Pairing(const Subject& older, const Subject& newer) {
+  PairedRuns(const Subject& older, const Subject& newer) {
     for (const auto& [key, before] : older.instances) {
       const auto now = newer.instances.find(key);
       if (now == newer.instances.end() || before.seconds.empty()) continue;
@@ -112,9 +112,9 @@ class Pairing {
   std::size_t lost_ = 0;
 };
 
-class Comparison {
+class SnapshotComparison {
  public:
-  Comparison(const Snapshot& older, const Snapshot& newer, double threshold, double drift)
+  SnapshotComparison(const Snapshot& older, const Snapshot& newer, double threshold, double drift)
       : older_(older),
         newer_(newer),
         threshold_(threshold),
@@ -163,7 +163,7 @@ class Comparison {
   void add_row(const std::string& name) {
     const Subject& before = older_.subjects.at(name);
     const Subject& now = newer_.subjects.at(name);
-    const Pairing pairing(before, now);
+    const PairedRuns pairing(before, now);
     std::vector<std::string> row{name, to_string(Speed::undecided)};
     if (!pairing.empty()) {
       const stats::Estimate ratio = pairing.time_ratio(verdict_alpha / static_cast<double>(shared_.size()));
@@ -244,7 +244,7 @@ class Comparison {
 
 std::string trend_cell(const Snapshot& first, const Snapshot& later, const std::string& name) {
   if (!later.subjects.contains(name)) return {};
-  const Pairing pairing(first.subjects.at(name), later.subjects.at(name));
+  const PairedRuns pairing(first.subjects.at(name), later.subjects.at(name));
   return pairing.empty() ? "" : format_ratio({pairing.seconds(1) / pairing.seconds(0)});
 }
 
@@ -271,7 +271,7 @@ Report compare_snapshots(std::span<const Snapshot> snapshots, double threshold, 
       throw InputError("a result folder can't be compared with a JSON file; export it with report --format gbench");
     }
   }
-  Report report = Comparison(snapshots.front(), snapshots.back(), threshold, drift).report();
+  Report report = SnapshotComparison(snapshots.front(), snapshots.back(), threshold, drift).report();
   if (snapshots.size() > 2) add_trend(report.document, snapshots);
   return report;
 }

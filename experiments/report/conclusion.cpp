@@ -145,7 +145,10 @@ class Concluder {
     for (const std::size_t solver : contenders_.solvers)
       order.emplace_back(mean(solver, criterion_).value_or(0), mean(solver, time_figure).value_or(0), solver);
     std::ranges::sort(order);
-    std::ranges::stable_partition(ranking_, [&](std::size_t solver) { return contenders_.has(solver); });
+    std::vector<std::size_t> others = ranking_;
+    std::erase_if(others, [&](std::size_t solver) { return contenders_.has(solver); });
+    std::erase_if(ranking_, [&](std::size_t solver) { return !contenders_.has(solver); });
+    ranking_.insert(ranking_.end(), others.begin(), others.end());
     for (std::size_t place = 0; place < order.size(); ++place) ranking_[place] = std::get<2>(order[place]);
   }
 

@@ -54,6 +54,12 @@ std::string mean_count(const Figures& figures, const std::string& metric) {
   return metric == "memory_bytes" ? format_figure(means->arithmetic, metric) : format_real(means->arithmetic);
 }
 
+Cells growth_cells(const ComparedSolvers& compared, std::size_t solver, const std::string& metric) {
+  const Compared figures = compared.contains(solver) ? compared.at(solver) : Compared();
+  return {mean_count(figures, metric),
+          figures.branching_factor ? fmt::format("{:.2f}", *figures.branching_factor) : ""};
+}
+
 /// Nothing, where they are over the whole set.
 std::string means_over(const Figures& figures, const InstanceSet& set) {
   return figures.instances == set.instances.size() ? "" : with_commas(figures.instances);
@@ -220,9 +226,7 @@ Table growth_table(const Results& results, const Summaries& summaries, const std
     for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver) {
       if (solver == 0 || in_rows) table.rows.push_back(solver == 0 ? heading : Cells(2));
       if (in_rows) table.rows.back().push_back(plan.solvers[solver].name);
-      const Compared figures = compared.contains(solver) ? compared.at(solver) : Compared();
-      append(table.rows.back(), {mean_count(figures, metric),
-                                 figures.branching_factor ? fmt::format("{:.2f}", *figures.branching_factor) : ""});
+      append(table.rows.back(), growth_cells(compared, solver, metric));
     }
   }
   table.drop_empty_columns();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include <fmt/format.h>
@@ -20,7 +21,9 @@ std::string describe_forfeits(const Plan& plan, const Standings& standings) {
     if (player.forfeits > 0) players.push_back(&player);
   }
   if (players.empty()) return {};
-  std::ranges::stable_sort(players, std::greater(), &Standing::forfeits);
+  std::ranges::sort(players, [](const Standing* a, const Standing* b) {
+    return std::tie(b->forfeits, a) < std::tie(a->forfeits, b);
+  });
   std::vector<std::string> parts;
   for (const Standing* player : std::span(players).first(std::min(players.size(), most_named))) {
     parts.push_back(fmt::format("{} forfeited {} of its {}", plan.solvers[player->solver].name,

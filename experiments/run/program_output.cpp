@@ -83,6 +83,15 @@ bool is_solved_already(const Instance& instance) {
   return instance.setting->check(instance.text, Answer::solved("")).fault.empty();
 }
 
+/// Commas stand between thousands, unless the last has other than three digits after it, as in `6,5`.
+std::string plain_number(std::string_view printed) {
+  std::string number(trim(printed));
+  const std::size_t comma = number.find_last_of(",.");
+  if (comma != std::string::npos && number.size() - comma != 4) number[comma] = '.';
+  std::erase(number, ',');
+  return number.ends_with('.') ? number.substr(0, number.size() - 1) : number;
+}
+
 /// A cost with decimals may have been rounded or cut off in its last place.
 void hold_to_cost(std::string_view printed, double claimed, const Instance& instance, Answer& answer) {
   const Verdict verdict = instance.setting->check(instance.text, answer);
@@ -144,14 +153,13 @@ Outcome OutputReader::by_reading(std::string_view output, const Instance& instan
                   : unclear("printed no answer; " + last_line)};
 }
 
-/// The last match of each counts. A number may have commas between its thousands.
+/// The last match of each counts.
 void OutputReader::add_numbers(std::string_view output, const Instance& instance, Outcome& outcome) const {
   for (const auto& [name, pattern] : patterns_) {
     if (name == "answer" || name == "unsolvable") continue;
     const std::vector<std::string_view> values = pattern.values_in(output);
     if (values.empty()) continue;
-    std::string printed(trim(values.back()));
-    std::erase(printed, ',');
+    const std::string printed = plain_number(values.back());
     const std::optional<double> number = to_real(printed);
     if (name == "cost" && outcome.answer.status == Status::solved) {
       hold_to_cost(printed, number.value_or(-1), instance, outcome.answer);

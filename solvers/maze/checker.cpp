@@ -14,8 +14,9 @@
 namespace searchlab::maze {
 namespace {
 
-/// Empty if the text is no list of points on the map.
-std::vector<Point> parse_points(std::string_view text, const Map& map) {
+/// Empty if the text is no list of points on the map. With no text, the path stays at the start.
+std::vector<Point> parse_points(std::string_view text, const Map& map, Point start) {
+  if (text.empty()) return {start};
   const auto words = split(text, "[](), \t\n");
   std::vector<Point> points;
   for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
@@ -38,7 +39,7 @@ std::string fault_of_step(const Map& map, Point from, Point step) {
 
 Verdict check_path(const Map& map, bool has_diagonals, const Query& query, Goals goals, std::string_view solution,
                    const std::function<void(Point)>& visit) {
-  const std::vector<Point> points = solution.empty() ? std::vector{query.start} : parse_points(solution, map);
+  const std::vector<Point> points = parse_points(solution, map, query.start);
   if (points.empty())
     return Verdict::invalid(fmt::format("{} is not a list of [row, column] on the map", in_quotes(solution)));
   if (points.front() != query.start || std::ranges::count(query.goals, points.back()) == 0 ||

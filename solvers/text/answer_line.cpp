@@ -54,7 +54,8 @@ std::string_view without_prompts(std::string_view line) {
        line = trim(line.substr(mark + 1))) {
     const std::vector<std::string> words = words_in(line.substr(0, mark));
     const bool is_request = words.size() > 1 && (requests(words[0]) || (words[0] == "input" && articles(words[1])));
-    if (!is_request && !(line[mark] == '?' && !words.empty()) && !(line[mark] == '>' && mark == 0)) break;
+    const bool is_question = line[mark] == '?' && !words.empty();
+    if (!is_request && !is_question && !line.starts_with('>')) break;
   }
   return line;
 }

@@ -35,7 +35,8 @@ class Stored : public testing::Test {
   }
 
   void expect_same_tables(const std::string& folder, const Strings& files, int exit = 0) const {
-    for (const std::string& file : files) expect_same_table(fmt::format("{}/{}", folder, file), "report " + folder, exit);
+    for (const std::string& file : files)
+      expect_same_table(fmt::format("{}/{}", folder, file), "report " + folder, exit);
   }
 
   Lab lab;

@@ -92,6 +92,7 @@ TEST(SummaryTable, CoversTheSameInstancesInEveryCellAndIsNotShrunkByAWeakSolver)
 
 TEST(Plots, KeepTheSolversThatTheConclusionNames) {
   std::vector<Field> field;
+  field.reserve(12);
   for (int i = 0; i < 12; ++i) field.push_back({fmt::format("slow{}", i), 40, 20.0 - i});
   field.push_back({"winner"});
   const Results results = results_of(field);

@@ -90,6 +90,7 @@ TEST(ProgramOutput, PatternsFindTheAnswerTheCostAndCounters) {
   EXPECT_EQ(outcome.cost, 2);
   EXPECT_EQ(outcome.counters, (Counts{{"seen", 1234}}));
   EXPECT_EQ(judged_output("got RR\ncost 3", board, patterns).answer.reason, "says that its cost is 3, but it is 2");
+  EXPECT_EQ(judged_output("got RR\ncost 2,0", board, patterns).answer.status, Status::solved);
   EXPECT_EQ(judged_output("got RR\nstuck", board, patterns).answer.status, Status::wrong);
   EXPECT_EQ(judged_output("got \nstuck", instance_of("tiles", "213456078"), patterns).answer.status,
             Status::unsolvable);

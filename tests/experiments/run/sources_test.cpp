@@ -49,7 +49,7 @@ TEST_F(Sources, AFunctionThatStartsAProgramIsNotReused) {
 }
 
 TEST_F(Sources, ACommandIsReusedOnlyIfItsFilesAreListed) {
-  lab.write("run.sh", "echo x >> log.txt; sh \"$(dirname \"$0\")/bin/inner.sh\"");
+  lab.write("run.sh", R"x(echo x >> log.txt; sh "$(dirname "$0")/bin/inner.sh")x");
   lab.write("log.txt", "");
   lab.write("bin/inner.sh", "cat moves.txt extra/*");
   lab.write("moves.txt", "R\n");
