@@ -60,14 +60,12 @@ Program read_program(const ConfigValue& entry, const std::filesystem::path& fold
 }
 
 /// What all of a class have in common.
-PlannedSolver read_assignment(const ConfigValue& entry, const std::filesystem::path& folder) {
+PlannedSolver read_assignment(const ConfigValue& entry, const std::filesystem::path& folder, const Confinement& terms) {
   refuse_keys(entry, "name", "has no place beside 'each', which names each solver for its folder");
   refuse_keys(entry, "files", "has no place beside 'each', since a submission is its folder and what 'share' lists");
-  PlannedSolver model{.spec = text_of(entry, "spec"),
-                      .confinement = Confinement{!is_second_choice(entry, "isolate", {"true", "false"}),
-                                                 listed_paths(entry, "share", folder)}};
+  PlannedSolver model{.spec = text_of(entry, "spec")};
   std::string shared;
-  for (const std::filesystem::path& path : model.confinement->shared) shared += checksum_of_files(path);
+  for (const std::filesystem::path& path : terms.shared) shared += checksum_of_files(path);
   if (entry.find("python") == nullptr) {
     model.program = read_program(entry, folder);
     model.program->checksum = shared;
@@ -84,9 +82,8 @@ PlannedSolver read_assignment(const ConfigValue& entry, const std::filesystem::p
 }
 
 /// A file that the command names outside of a submission, such as the teacher's driver, would be missing in each.
-void check_is_shared(const ConfigValue& entry, const PlannedSolver& solver) {
+void check_is_shared(const ConfigValue& entry, const PlannedSolver& solver, const Confinement& terms) {
   const Command command = solver.program ? solver.own_command() : solver.definitions.front().own_words();
-  const Confinement& terms = solver.confinement.value();
   const Sandbox sandbox(command, terms.shared, {});
   for (const std::string& word : command.arguments) {
     const std::filesystem::path path = (std::filesystem::path(command.folder) / word).lexically_normal();
@@ -99,7 +96,8 @@ void check_is_shared(const ConfigValue& entry, const PlannedSolver& solver) {
 
 /// One solver for each folder that the pattern matches, named for it and run in a copy of it.
 std::vector<ConfiguredSolver> read_class(const ConfigValue& entry, const std::filesystem::path& base) {
-  const PlannedSolver model = read_assignment(entry, base);
+  const Confinement terms{!is_second_choice(entry, "isolate", {"true", "false"}), listed_paths(entry, "share", base)};
+  const PlannedSolver model = read_assignment(entry, base, terms);
   std::vector<ConfiguredSolver> solvers;
   bool any_can_start = false;
   for (const std::filesystem::path& own : listed_paths(entry, "each", base)) {
@@ -107,15 +105,15 @@ std::vector<ConfiguredSolver> read_class(const ConfigValue& entry, const std::fi
     ConfiguredSolver& solver = solvers.emplace_back(ConfiguredSolver{model, entry.place()});
     solver.name = valid_utf8(own.filename().string());
     (solver.program ? solver.program->folder : solver.definitions.front().folder) = own;
-    solver.confinement->checksum = checksum_of_files(own);
+    solver.confinement = {terms.is_isolated, terms.shared, checksum_of_files(own)};
     any_can_start = any_can_start || can_start(solver.own_command());
     if (is_within(base, own)) entry.at("each").fail(fmt::format("matches {}, which holds the config", own.string()));
-    if (std::ranges::any_of(solver.confinement->shared, [&](const auto& shared) { return is_within(own, shared); }))
+    if (std::ranges::any_of(terms.shared, [&](const auto& shared) { return is_within(own, shared); }))
       entry.at("share").fail("holds a submission, which the others could then read");
   }
   if (solvers.empty()) entry.at("each").fail("matches no folder");
   for (ConfiguredSolver& solver : solvers) solver.may_be_missing = any_can_start;
-  check_is_shared(entry, solvers.front());
+  check_is_shared(entry, solvers.front(), terms);
   return solvers;
 }
 

@@ -142,6 +142,7 @@ class Concluder {
       criterion_ = metric_;
     }
     std::vector<std::tuple<double, double, std::size_t>> order;
+    order.reserve(contenders_.solvers.size());
     for (const std::size_t solver : contenders_.solvers)
       order.emplace_back(mean(solver, criterion_).value_or(0), mean(solver, time_figure).value_or(0), solver);
     std::ranges::sort(order);

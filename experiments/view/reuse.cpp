@@ -33,7 +33,7 @@ std::map<std::string, SourceReview> reviews_of(const StoredPlan& earlier, const 
 /// Nothing watches which files a command reads, so only its config can tell.
 bool has_known_files(const PlannedSolver& solver, const SourceReview& review) {
   if (solver.confinement) return true;
-  if (solver.is_outside()) return solver.program->lists_files;
+  if (solver.program && solver.is_outside()) return solver.program->lists_files;
   return std::ranges::all_of(solver.definitions, [&](const DefinitionSource& definition) {
     return definition.lists_files || (!definition.python.empty() && !review.has_started_program);
   });
