@@ -15,14 +15,7 @@
 
 namespace searchlab {
 
-/// Fields in their order. Growing would copy each of them, so it starts with room for a record's.
-template <class... Types>
-struct JsonFields : nlohmann::ordered_map<Types...> {
-  using nlohmann::ordered_map<Types...>::ordered_map;
-  JsonFields() { this->reserve(14); }
-};
-
-using Json = nlohmann::basic_json<JsonFields>;
+using Json = nlohmann::ordered_json;
 
 // Each of these throws InputError. A field that is null counts as missing.
 
