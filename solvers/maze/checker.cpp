@@ -28,6 +28,10 @@ std::vector<Point> parse_points(std::string_view text, const Map& map, Point sta
   return words.size() % 2 == 0 ? points : std::vector<Point>();
 }
 
+std::string goal_in_words(const Query& query) {
+  return query.goals.size() == 1 ? to_string(query.goals.front()) : "a goal";
+}
+
 std::string fault_of_step(const Map& map, Point from, Point step) {
   if (!map.is_open(from + step)) return "the path runs into the wall at " + to_string(from + step);
   if (!map.is_open(from + Point{step.row, 0}) || !map.is_open(from + Point{0, step.column}))
@@ -44,8 +48,8 @@ Verdict check_path(const Map& map, bool has_diagonals, const Query& query, Goals
     return Verdict::invalid(fmt::format("{} is not a list of [row, column] on the map", in_quotes(solution)));
   if (points.front() != query.start || std::ranges::count(query.goals, points.back()) == 0 ||
       !map.is_open(query.start)) {
-    return Verdict::invalid(fmt::format("the path must go from {} to {}, over open cells", to_string(query.start),
-                                        query.goals.size() == 1 ? to_string(query.goals.front()) : "a goal"));
+    return Verdict::invalid(
+        fmt::format("the path must go from {} to {}, over open cells", to_string(query.start), goal_in_words(query)));
   }
   std::vector<Point> missed = goals == Goals::all ? query.goals : std::vector<Point>();
   std::erase(missed, query.start);
