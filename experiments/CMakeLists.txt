@@ -7,26 +7,29 @@ add_custom_target(searchlab_build_header
           -P ${PROJECT_SOURCE_DIR}/cmake/write_build_header.cmake
   BYPRODUCTS ${build_header} VERBATIM COMMENT "Noting the commit")
 
-# These folders handle each sample. No time goes into the others, so they are optimized less and build a third sooner.
-set(busy_folders "^(define|process|run|solve|store)/|^kinds/.*/(runner|referee|games)\\.cpp")
+# The harness is optimized only as far as it pays, since it takes longer to compile than the searches do. The busy files
+# handle each sample or run. They include program.cpp so that they are linked first: of an inline function, the linker
+# keeps the first copy that it meets.
+set(busy_files json/ results/ run/ solve/ stats/ "store/(instances_file|journal|line_reader|record)" "define/(binding|callee)"
+    "document/csv_row" "kinds/(table|tournament)/(csv|games|referee|rows|runner|turns)" "cli/(program|solve_output)")
+list(JOIN busy_files "|" busy_files)
+set(busy_files "^(${busy_files})")
 add_library(searchlab_busy OBJECT)
-searchlab_add_sources(searchlab_busy ONLY ${busy_folders} UNITS .)
-add_dependencies(searchlab_busy searchlab_build_header)
-searchlab_embed(${PROJECT_SOURCE_DIR}/solvers/python/searchlab/_functions.py)
-target_include_directories(searchlab_busy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_options(searchlab_busy PRIVATE $<$<CONFIG:Release>:-O2>)
+searchlab_add_sources(searchlab_busy ONLY ${busy_files} UNITS .)
+target_compile_options(searchlab_busy PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(searchlab_busy PRIVATE searchlab::solvers Boost::headers nlohmann_json::nlohmann_json)
 
 add_library(searchlab_experiments STATIC $<TARGET_OBJECTS:searchlab_busy>)
-searchlab_add_sources(searchlab_experiments EXCEPT ${busy_folders} "^cli/main" "^(benchmarks|module)/"
+searchlab_add_sources(searchlab_experiments EXCEPT ${busy_files} "^cli/main" "^(benchmarks|module)/"
                       UNITS "^(audit|cli|cluster|play|remote|trace)/" .)
 add_library(searchlab::experiments ALIAS searchlab_experiments)
-file(GLOB assets CONFIGURE_DEPENDS */assets/*)
+add_dependencies(searchlab_experiments searchlab_build_header)
+file(GLOB assets CONFIGURE_DEPENDS */assets/* ${PROJECT_SOURCE_DIR}/solvers/python/searchlab/_functions.py)
 foreach(asset IN LISTS assets)
   searchlab_embed(${asset})
 endforeach()
 target_include_directories(searchlab_experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_options(searchlab_experiments PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(searchlab_experiments PRIVATE $<$<CONFIG:Release>:-Og>)
 target_link_libraries(searchlab_experiments PUBLIC searchlab::solvers
   PRIVATE Boost::headers Boost::program_options nlohmann_json::nlohmann_json PkgConfig::re2
           tomlplusplus::tomlplusplus)

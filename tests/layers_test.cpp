@@ -21,9 +21,9 @@ bool is_front_end(const std::string& layer) {
 
 constexpr auto shared_solvers =
     std::to_array<std::string_view>({"system", "text", "core", "search", "algorithms", "kits"});
-constexpr auto harness = std::to_array<std::string_view>({"stats", "document", "process", "define", "plan", "store",
-                                                          "run", "solve", "remote", "results", "kinds", "regression",
-                                                          "history", "cluster", "audit", "play", "trace"});
+constexpr auto harness = std::to_array<std::string_view>(
+    {"stats", "json", "document", "process", "define", "plan", "store", "run", "solve", "remote", "results", "kinds",
+     "regression", "history", "cluster", "audit", "play", "trace"});
 
 /// A folder that isn't listed, such as a domain's, has the rank after the last.
 std::ptrdiff_t rank_in(std::span<const std::string_view> order, std::string_view layer) {

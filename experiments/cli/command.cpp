@@ -5,6 +5,14 @@
 
 namespace searchlab::cli {
 
+std::size_t Command::fewest_operands() const {
+  return split(std::string_view(operands).substr(0, operands.find('[')), " ").size();
+}
+
+std::size_t Command::most_operands() const {
+  return operands.ends_with("...") ? SIZE_MAX : split(operands, " ").size();
+}
+
 std::vector<Command> all_commands() {
   return {run_command(),   tune_command(),       bench_command(),  report_command(), compare_command(),
           check_command(), history_command(),    solve_command(),  verify_command(), generate_command(),

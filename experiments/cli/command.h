@@ -27,10 +27,8 @@ Exit report_errors(const std::function<Exit()>& action);
 
 struct Command {
   std::string name;
-  std::string operands;  // as the usage shows them
-  std::size_t fewest_operands = 0;
-  std::size_t most_operands = 0;
-  std::string summary;  // with none, the help leaves the command out
+  std::string operands;  // as the usage shows them: `[FILE]` may be left out, and `DIR...` repeated
+  std::string summary;   // with none, the help leaves the command out
   std::string example;
   std::vector<Flag> flags;
 
@@ -42,6 +40,9 @@ struct Command {
   bool (*is_for)(const Domain&) = [](const Domain&) { return true; };
 
   Exit (*action)(const CommandLine&, const KnownDomains&) = nullptr;
+
+  [[nodiscard]] std::size_t fewest_operands() const;
+  [[nodiscard]] std::size_t most_operands() const;
 };
 
 std::vector<Command> all_commands();

@@ -58,10 +58,10 @@ Exit execute(const Command& command, const Words& arguments, const KnownDomains&
     return Exit::done;
   }
   const CommandLine line(arguments, flags_of(command, domain));
-  if (line.operands().size() < command.fewest_operands || line.operands().size() > command.most_operands) {
-    const std::string cause = line.operands().size() < command.fewest_operands
+  if (line.operands().size() < command.fewest_operands() || line.operands().size() > command.most_operands()) {
+    const std::string cause = line.operands().size() < command.fewest_operands()
                                   ? "an argument is missing"
-                                  : in_quotes(line.operands()[command.most_operands]) + " is one argument too many";
+                                  : in_quotes(line.operands()[command.most_operands()]) + " is one argument too many";
     throw InputError(fmt::format("{}\nusage: {}\nexample: {}", cause, usage(command), command.example));
   }
   return command.action(line, domains);

@@ -17,10 +17,8 @@ constexpr const char* handed_over = "SEARCHLAB_HANDED_OVER";
 [[noreturn]] void hand_over(const std::filesystem::path& program, const std::string& command, const CommandLine& line) {
   std::vector<std::string> words{program.string(), command};
   words.insert(words.end(), line.arguments().begin(), line.arguments().end());
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   ::setenv(handed_over, "1", /*replace=*/1);
-  ::execv(arguments[0], arguments.data());
+  ::execv(program.c_str(), as_c_list(words).data());
   throw EnvironmentError(with_errno("can't start " + words[0]));
 }
 

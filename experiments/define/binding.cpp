@@ -9,9 +9,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "experiments/define/callee.h"
+#include "experiments/json/fields.h"
 #include "solvers/kits/parts.h"
 
 namespace searchlab {
@@ -28,16 +28,15 @@ double to_number(std::string_view result, std::string_view arguments, const std:
 
 /// Gathers the items as the parser meets them, so that no depth of lists can overflow the stack.
 Returned to_returned(std::string_view result) {
-  using Event = nlohmann::json::parse_event_t;
+  using Event = Json::parse_event_t;
   Returned value;
-  const auto take = [&](int depth, Event event, const nlohmann::json& item) {
+  const auto take = [&](int depth, Event event, const Json& item) {
     if (event == Event::array_start) value.depth = std::max(value.depth, depth + 1);
-    if (event == Event::value || event == Event::key)
-      value.items.push_back(item.is_string() ? item.get<std::string>() : item.dump());
+    if (event == Event::value || event == Event::key) value.items.push_back(as_text(item));
     return event == Event::array_start || event == Event::object_start || event == Event::key;
   };
-  if (!nlohmann::json::accept(result)) return {{std::string(result)}};
-  std::ignore = nlohmann::json::parse(result, take);
+  if (!Json::accept(result)) return {{std::string(result)}};
+  std::ignore = Json::parse(result, take);
   return value;
 }
 
@@ -106,7 +105,7 @@ class SolverWithCallees : public Solver {
 };
 
 /// A number, true or false, or else text.
-nlohmann::json value_of(const Spec& argument) {
+Json value_of(const Spec& argument) {
   if (std::optional<std::string> quoted = quoted_text(argument)) return std::move(*quoted);
   std::string text = to_string(Spec{argument.name, argument.arguments});
   if (const auto whole = to_integer(text)) return *whole;
@@ -117,7 +116,7 @@ nlohmann::json value_of(const Spec& argument) {
 
 /// Puts a text between quotes, if it would otherwise lose its letter case or its spaces.
 void keep_as_typed(Spec& argument) {
-  const nlohmann::json value = value_of(argument);
+  const Json value = value_of(argument);
   if (!value.is_string() || quoted_text(argument) || argument.typed.empty() || value == argument.typed) return;
   const char quote = argument.typed.find('"') == std::string::npos ? '"' : '\'';
   argument = {.name = quote + argument.typed + quote, .key = argument.key};
@@ -171,7 +170,7 @@ class OutsideDefinition : public Definition {
     std::vector<std::string> known;
     known.reserve(source_.parameters.size());
     for (const auto& [name, usual] : source_.parameters) known.push_back(name);
-    nlohmann::json parameters = nlohmann::json::object();
+    Json parameters = Json::object();
     for (std::size_t place = 0; const Spec& argument : use.arguments) {
       if (argument.key.empty() && place >= known.size())
         throw InputError(
@@ -181,7 +180,7 @@ class OutsideDefinition : public Definition {
       if (parameters.contains(key)) throw InputError(fmt::format("{} is given twice to {}", key, source_.name));
       parameters[key] = value_of(argument);
     }
-    return parameters.dump();
+    return to_text(parameters);
   }
 
   /// The first line of the protocol.

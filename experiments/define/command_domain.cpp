@@ -2,8 +2,7 @@
 
 #include <unistd.h>
 
-#include <nlohmann/json.hpp>
-
+#include "experiments/json/fields.h"
 #include "experiments/process/private_copy.h"
 #include "solvers/kits/parts.h"
 
@@ -28,7 +27,7 @@ std::shared_ptr<const Setting> command_setting(const Options& options, std::stri
 }
 
 Options options_with(const std::vector<std::string>& checker) {
-  return checker.empty() ? Options() : Options{{checker_option, nlohmann::json(checker).dump()}};
+  return checker.empty() ? Options() : Options{{checker_option, to_text(checker)}};
 }
 
 }  // namespace
@@ -69,8 +68,8 @@ std::vector<std::string> checker_of(const Setting& setting) {
   const Options& options = parts_of(setting).options;
   if (!options.contains(checker_option)) return {};
   try {
-    return nlohmann::json::parse(options.at(checker_option));
-  } catch (const nlohmann::json::exception&) {
+    return parse_json(options.at(checker_option));
+  } catch (const Json::exception&) {
     throw InputError("the stored checker is no list of words");
   }
 }

@@ -66,11 +66,9 @@ void become_python_worker(std::string_view requests, const Descriptor& replies) 
     const std::size_t equals = variable.find('=');
     ::setenv(variable.substr(0, equals).c_str(), variable.substr(equals + 1).c_str(), /*replace=*/1);
   }
-  std::vector<char*> arguments(command.arguments.size() + 1);
-  std::ranges::transform(command.arguments, arguments.begin(), [](std::string& word) { return word.data(); });
   ::lseek(kept.number(), 0, SEEK_SET);
   ::dup2(replies.number(), STDOUT_FILENO);
-  ::execvp(arguments.front(), arguments.data());
+  ::execvp(command.arguments.front().c_str(), as_c_list(command.arguments).data());
   throw EnvironmentError(with_errno("can't start python3"));
 }
 

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "experiments/define/scripts.h"
+#include "experiments/json/fields.h"
 #include "experiments/process/process.h"
 
 namespace searchlab {
@@ -31,10 +31,10 @@ Command script_command(const DefinitionSource& source, const std::string& task) 
 }
 
 /// Throws InputError if there is no Python, or none that will do.
-nlohmann::json ask_script(const DefinitionSource& source, const std::string& task) {
+Json ask_script(const DefinitionSource& source, const std::string& task) {
   const Said said = run_tool(script_command(source, task), 60);
   if (said.ending.start_error != 0) throw InputError("a Python file needs python3; install the package of that name");
-  auto found = nlohmann::json::parse(said.output, nullptr, /*allow_exceptions=*/false);
+  auto found = Json::parse(std::string_view(said.output), nullptr, /*allow_exceptions=*/false);
   if (!found.is_object()) throw InputError(fmt::format("python3 {}: {}", said.ending.describe(), trim(said.errors)));
   return found;
 }
@@ -43,7 +43,7 @@ void inspect_python(DefinitionSource& source) {
   const auto [file, function] = file_and_function(source.python);
   if (std::error_code missing; !std::filesystem::is_regular_file(source.folder / file, missing))
     throw InputError(fmt::format("there is no file {}", in_quotes(file)));
-  const nlohmann::json found = ask_script(source, "describe");
+  const Json found = ask_script(source, "describe");
   if (found.contains("error"))
     throw InputError({file, found["line"].is_number() ? found["line"].get<std::size_t>() : 0},
                      found["error"].get<std::string>());
@@ -107,8 +107,8 @@ DefinitionSource parse_definition(const std::string& text) {
                     .is_flat = is_flat});
 }
 
-std::string definitions_to_json(const DefinitionSources& sources) {
-  auto list = nlohmann::ordered_json::array();
+Json definitions_to_json(const DefinitionSources& sources) {
+  auto list = Json::array();
   for (const DefinitionSource& source : sources) {
     list.push_back({{"name", source.name},
                     {"python", source.python},
@@ -125,20 +125,20 @@ std::string definitions_to_json(const DefinitionSources& sources) {
     if (source.is_flat) list.back()["state"] = "flat";
     if (!source.opened_list.empty()) list.back()["opened"] = source.opened_list.string();
   }
-  return list.dump(-1, ' ', /*ensure_ascii=*/false, nlohmann::ordered_json::error_handler_t::replace);
+  return list;
 }
 
-DefinitionSources definitions_from_json(std::string_view text) {
+DefinitionSources definitions_from_json(const Json& list) {
   DefinitionSources sources;
   try {
-    for (const nlohmann::json& one : nlohmann::json::parse(text)) {
+    for (const Json& one : list) {
       sources.push_back({one.at("name"), one.at("python"), one.at("command"), one.at("folder").get<std::string>(),
                          one.at("admissible"), one.at("optimal"), one.at("answer"), one.at("scripts"),
                          one.at("parameters"), one.at("open"), one.value("files", false), one.value("opened", ""),
                          one.value("state", "") == "flat"});
       if (one.contains("bound")) sources.back().bound = one.at("bound").get<double>();
     }
-  } catch (const nlohmann::json::exception&) {
+  } catch (const Json::exception&) {
     throw InputError("a definition is damaged");
   }
   return sources;

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "experiments/json/json.h"
 #include "experiments/process/warden.h"
 #include "solvers/core/catalog.h"
 
@@ -64,7 +65,7 @@ std::string checked_class(const std::string& python, const std::filesystem::path
 DefinitionSource parse_definition(const std::string& text);
 
 /// The parser throws InputError.
-std::string definitions_to_json(const DefinitionSources& sources);
-DefinitionSources definitions_from_json(std::string_view text);
+Json definitions_to_json(const DefinitionSources& sources);
+DefinitionSources definitions_from_json(const Json& list);
 
 }  // namespace searchlab

@@ -3,10 +3,10 @@
 #include <embedded/report.js.h>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "experiments/document/document.h"
 #include "experiments/document/page.h"
+#include "experiments/json/fields.h"
 #include "solvers/text/encoding.h"
 
 namespace searchlab {

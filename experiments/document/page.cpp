@@ -11,9 +11,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "experiments/document/document.h"
+#include "experiments/json/fields.h"
 
 namespace searchlab {
 
@@ -36,17 +36,16 @@ std::string html_element(std::string_view tag, std::string_view text, std::strin
 }
 
 // Only a string can hold a `<`, and nothing else can end the element.
-std::string data_element(const nlohmann::json& data) {
+std::string data_element(const Json& data) {
   std::string text;
-  for (const char c : data.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))
-    text += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
+  for (const char c : to_text(data)) text += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
   return fmt::format(R"(<script type="application/json">{}</script>)", text);
 }
 
-nlohmann::json scene_json(const std::optional<Scene>& scene) {
+Json scene_json(const std::optional<Scene>& scene) {
   if (!scene) return nullptr;
   constexpr std::array styles{"tiles", "digits", "discs", "map", "network"};
-  nlohmann::json links = nlohmann::json::array();
+  Json links = Json::array();
   for (const Scene::Link& link : scene->links) links.push_back({link.from, link.to, link.cost});
   return {{"style", styles.at(static_cast<std::size_t>(scene->style))},
           {"states", scene->states},

@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "experiments/json/json.h"
 #include "solvers/core/facets.h"
 
 namespace searchlab {
@@ -25,9 +24,9 @@ std::string to_html(const Page& page);
 std::string html_element(std::string_view tag, std::string_view text, std::string_view attributes = "");
 
 /// An element from which a script reads `data`.
-std::string data_element(const nlohmann::json& data);
+std::string data_element(const Json& data);
 
 /// As assets/boards.js takes it, or null.
-nlohmann::json scene_json(const std::optional<Scene>& scene);
+Json scene_json(const std::optional<Scene>& scene);
 
 }  // namespace searchlab

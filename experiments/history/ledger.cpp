@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "experiments/json/fields.h"
 #include "experiments/store/folder.h"
-#include "experiments/store/json.h"
 #include "experiments/store/output_file.h"
 
 namespace searchlab {

@@ -52,8 +52,7 @@ Object HostInterpreter::target(const DefinitionSource& rules) const {
 
 const Domain& HostInterpreter::domain(const DefinitionSource& rules) {
   Object found = target(rules);
-  domain_ =
-      python::make_domain({rules.python, Message::parse(describe_target(found)), [found] { return found; }, loader_});
+  domain_ = python::make_domain({rules.python, parse_json(describe_target(found)), [found] { return found; }, loader_});
   return *domain_;
 }
 

@@ -39,8 +39,8 @@ Outcome solve_and_check(const Setting& setting, const std::string& spec, const L
 }
 
 /// The fields of the package's `Answer`.
-Message solved_here(const Object& target, const std::string& spec, const Limits& limits, std::uint64_t seed) {
-  const ClassShape shape = Message::parse(describe_target(target));
+Json solved_here(const Object& target, const std::string& spec, const Limits& limits, std::uint64_t seed) {
+  const ClassShape shape = parse_json(describe_target(target));
   const auto domain = python::make_domain({shape.title, shape, [target] { return target; }});
   const Outcome outcome = solve_and_check(*domain->setting({}, ""), spec, limits, seed);
   const Answer& answer = outcome.answer;
@@ -50,7 +50,7 @@ Message solved_here(const Object& target, const std::string& spec, const Limits&
   } else if (answer.status == Status::solved) {
     moves = shape.is_game() ? std::vector{answer.solution} : python::moves_of(target, answer.solution);
   }
-  Message counters = Message::object();
+  Json counters = Json::object();
   for (const Counts* counts : {&outcome.counters, &answer.findings, &answer.details}) {
     for (const auto& [name, value] : *counts) counters[name] = value;
   }

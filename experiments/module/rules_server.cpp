@@ -12,7 +12,7 @@ namespace {
 class RulesServer {
  public:
   /// Without a folder it has only the description, which is enough for its catalogs.
-  explicit RulesServer(const Message& first)
+  explicit RulesServer(const Json& first)
       : rules_{.python = first.at("class"), .folder = first.at("folder").get<std::string>()} {
     if (!rules_.folder.empty()) {
       interpreter_.load(rules_);
@@ -22,20 +22,19 @@ class RulesServer {
       interpreter_.load(rules_);
       return python::Object();
     };
-    described_ =
-        python::make_domain({rules_.python, Message::parse(first.at("description").get<std::string>()), refuse});
+    described_ = python::make_domain({rules_.python, parse_json(first.at("description").get<std::string>()), refuse});
   }
 
-  Message answer(const Message& request) {
+  Json answer(const Json& request) {
     const std::string call = request.at(0);
-    if (call == "describe") return Message::parse(describe_target(interpreter_.target(rules_)));
+    if (call == "describe") return parse_json(describe_target(interpreter_.target(rules_)));
     const Setting& own = setting(request.at(1));
     if (call == "catalogs") return parts_of(own).catalogs();
     if (call == "default_solver") return own.default_solver();
     if (call == "recipe") return describe_recipe(recipe_of(own, spec_in(request.at(2))));
     if (call == "trace") return trace(own, request);
     const std::string instance = request.at(2);
-    const Message more = request.size() > 3 ? request[3] : Message();
+    const Json more = request.size() > 3 ? request[3] : Json();
     if (call == "check") return own.check(instance, more.get<Answer>());
     if (call == "count_solutions") return parts_of(own).count_solutions(instance);
     return own.game() != nullptr ? of_game(games::playable(own), call, instance, more)
@@ -50,16 +49,15 @@ class RulesServer {
     return *known;
   }
 
-  Spec spec_in(const Message& message) {
-    return bound(parse_spec(message.at(0).get<std::string>()), definitions_from_json(message.at(1).get<std::string>()),
-                 &interpreter_);
+  Spec spec_in(const Json& message) {
+    return bound(parse_spec(message.at(0).get<std::string>()), definitions_from_json(message.at(1)), &interpreter_);
   }
 
-  static Message describe_recipe(const SolverRecipe& recipe) {
+  static Json describe_recipe(const SolverRecipe& recipe) {
     return {{"claims", recipe.claims}, {"counting", recipe.counting}, {"can_be_traced", recipe.traced != nullptr}};
   }
 
-  Message trace(const Setting& own, const Message& request) {
+  Json trace(const Setting& own, const Json& request) {
     Trace taken(request.at(6));
     const std::unique_ptr<Solver> solver = recipe_of(own, spec_in(request.at(2))).traced(taken);
     solver->load(request.at(3).get<std::string>());
@@ -71,8 +69,7 @@ class RulesServer {
             {"constraints", taken.constraints.records()}};
   }
 
-  static Message of_game(const games::Playable& game, const std::string& call, const std::string& line,
-                         const Message& more) {
+  static Json of_game(const games::Playable& game, const std::string& call, const std::string& line, const Json& more) {
     if (call == "side") return game.side_to_move(line);
     if (call == "draw") return game.draw(line);
     if (call == "replay_game") return game.replay(line);
@@ -87,7 +84,7 @@ class RulesServer {
     throw std::logic_error("a game has no call " + call);
   }
 
-  Message of_paths(const Setting& own, const std::string& call, const std::string& instance, const Message& more) {
+  Json of_paths(const Setting& own, const std::string& call, const std::string& instance, const Json& more) {
     if (call == "replay") return own.replay(instance, more.get<std::string>());
     if (listed_ != instance) {
       space_ = parts_of(own).enumerate(instance);
@@ -126,12 +123,12 @@ class RulesServer {
 void serve_rules(LineReader requests, const Descriptor& replies) {
   std::unique_ptr<RulesServer> server;
   while (const auto line = requests.next()) {
-    Message reply;
+    Json reply;
     try {
       if (server) {
-        reply["value"] = server->answer(Message::parse(*line));
+        reply["value"] = server->answer(parse_json(*line));
       } else {
-        server = std::make_unique<RulesServer>(Message::parse(*line));
+        server = std::make_unique<RulesServer>(parse_json(*line));
       }
     } catch (const InputError& error) {
       reply["refusal"] = error.what();

@@ -22,10 +22,10 @@ namespace {
 
 const KindKeys& kind_in(const ConfigValue& root) {
   const KindKeys* chosen = &all_kinds().front();
-  for (const KindKeys& kind : all_kinds()) chosen = root.find(kind.keys.front()) != nullptr ? &kind : chosen;
+  for (const KindKeys& kind : all_kinds()) chosen = root.has(kind.keys.front()) ? &kind : chosen;
   for (const KindKeys& other : all_kinds()) {
     for (const std::string& key : other.keys) {
-      if (&other != chosen && root.find(key) != nullptr) root.at(key).fail("has no place in a " + chosen->noun);
+      if (&other != chosen && root.has(key)) root.at(key).fail("has no place in a " + chosen->noun);
     }
   }
   return *chosen;
@@ -85,10 +85,10 @@ Plan to_plan(ConfigValue root, const std::filesystem::path& config, const KnownD
                    read_definitions(root.find("define"), plan.folder, changes.definitions), *plan.domain);
   for (ConfiguredSolver& solver : solvers) solver.add_rules_of(*plan.domain);
   const KindKeys& kind = kind_in(root);
-  if (!parts_of(*plan.domain).origin.needs_file && root.find(kind.keys.front()) == nullptr)
+  if (!parts_of(*plan.domain).origin.needs_file && !root.has(kind.keys.front()))
     root.override_with(fmt::format("instances=[{{name='{}', inline=['']}}]", plan.domain->info().summary));
   const ConfigValue& own_table = root.at(kind.keys.front());
-  const auto tables = root.find("instances") != nullptr ? root.at("instances").items() : std::span<const ConfigValue>();
+  const auto tables = root.has("instances") ? root.at("instances").items() : std::span<const ConfigValue>();
   std::vector<SetSource> sets = list_sets(tables, plan.domain->info());
   const NameFilter filter(changes.only, names_of(sets), names_of(solvers));
   std::erase_if(sets, [&](const SetSource& set) { return !filter.keeps_set(set.name); });
@@ -97,8 +97,7 @@ Plan to_plan(ConfigValue root, const std::filesystem::path& config, const KnownD
   check_programs(solvers);
   plan.solvers.assign(solvers.begin(), solvers.end());
   if (const ConfigValue* const metric = root.find("metric")) check_metric(*metric, plan);
-  if (plan.seeds > 1 && root.find("instances") == nullptr)
-    root.at("seeds").fail("is for a table; a tournament has rounds");
+  if (plan.seeds > 1 && !root.has("instances")) root.at("seeds").fail("is for a table; a tournament has rounds");
   kind.load(own_table, options, plan);
   load_sets(sets, options, config.parent_path(), plan);
   for (const ConfiguredSolver& solver : solvers) {

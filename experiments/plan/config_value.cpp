@@ -181,4 +181,14 @@ const ConfigValue& ConfigValue::at(std::string_view key) const {
   return *value;
 }
 
+std::optional<std::uint64_t> ConfigValue::count_at(std::string_view key, std::int64_t least, std::int64_t most) const {
+  return has(key) ? std::optional(static_cast<std::uint64_t>(at(key).integer(least, most))) : std::nullopt;
+}
+
+std::size_t ConfigValue::choice_at(std::string_view key, const std::vector<std::string>& choices,
+                                   std::string_view noun) const {
+  if (!has(key)) return 0;
+  return at(key).parsed([&](const std::string& word) { return position_of(lowercase(word), choices, noun); });
+}
+
 }  // namespace searchlab

@@ -58,6 +58,15 @@ class ConfigValue {
   }
   [[nodiscard]] const ConfigValue* find(std::string_view key) const;
   [[nodiscard]] const ConfigValue& at(std::string_view key) const;
+  [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
+
+  // These read a key that may be left out. It is then empty, or the first of the choices, or false.
+  [[nodiscard]] std::string text_at(std::string_view key) const { return has(key) ? at(key).text() : ""; }
+  [[nodiscard]] std::optional<std::uint64_t> count_at(std::string_view key, std::int64_t least,
+                                                      std::int64_t most = INT64_MAX) const;
+  [[nodiscard]] std::size_t choice_at(std::string_view key, const std::vector<std::string>& choices,
+                                      std::string_view noun = "value") const;
+  [[nodiscard]] bool flag_at(std::string_view key) const { return choice_at(key, {"false", "true"}) == 1; }
 
   /// The result of `parse(as_flag())`, whose errors are reported at this value.
   template <class Parse>

@@ -12,20 +12,19 @@ DefinitionSource read_definition(const ConfigValue& entry, const std::filesystem
   DefinitionSource source{.name = entry.key(), .folder = folder};
   if (entry.kind() == ConfigValue::Kind::table) {
     entry.entries({"python", "command", "admissible", "optimal", "bound", "answer", "files", "state"});
-    if ((entry.find("python") == nullptr) == (entry.find("command") == nullptr))
-      entry.fail("takes exactly one of 'python' and 'command'");
-    source.is_admissible = is_second_choice(entry, "admissible", {"false", "true"});
-    source.is_optimal = is_second_choice(entry, "optimal", {"false", "true"});
+    if (entry.has("python") == entry.has("command")) entry.fail("takes exactly one of 'python' and 'command'");
+    source.is_admissible = entry.flag_at("admissible");
+    source.is_optimal = entry.flag_at("optimal");
     source.bound = read_bound(entry);
-    source.reading = lowercase(text_of(entry, "answer"));
-    source.is_flat = is_second_choice(entry, "state", {"rows", "flat"});
-    if (source.is_flat && entry.find("python") == nullptr) entry.at("state").fail("goes only with 'python'");
-    source.lists_files = entry.find("files") != nullptr;
+    source.reading = lowercase(entry.text_at("answer"));
+    source.is_flat = entry.choice_at("state", {"rows", "flat"}) == 1;
+    if (source.is_flat && !entry.has("python")) entry.at("state").fail("goes only with 'python'");
+    source.lists_files = entry.has("files");
   }
-  if (entry.find("command") != nullptr) {
+  if (entry.has("command")) {
     source.command = read_command(entry.at("command"));
   } else {
-    source.python = (entry.find("python") != nullptr ? entry.at("python") : entry).text();
+    source.python = (entry.has("python") ? entry.at("python") : entry).text();
   }
   const std::vector<std::filesystem::path> files = listed_paths(entry, "files", folder);
   return located(entry.place(), [&] { return inspected(source, files); });
@@ -43,28 +42,17 @@ DefinitionSources read_definitions(const ConfigValue* table, const std::filesyst
   return given;
 }
 
-bool is_second_choice(const ConfigValue& entry, const char* key, const std::vector<std::string>& choices) {
-  const ConfigValue* const value = entry.find(key);
-  return value != nullptr &&
-         value->parsed([&](const std::string& word) { return position_of(lowercase(word), choices, "value"); }) == 1;
-}
-
 std::optional<double> read_bound(const ConfigValue& entry) {
   const ConfigValue* const bound = entry.find("bound");
   if (bound == nullptr) return std::nullopt;
-  if (is_second_choice(entry, "optimal", {"false", "true"}))
-    bound->fail("has no place beside 'optimal', which is a bound of 1");
+  if (entry.flag_at("optimal")) bound->fail("has no place beside 'optimal', which is a bound of 1");
   return bound->real(1, 1e9);
-}
-
-std::string text_of(const ConfigValue& entry, const char* key) {
-  return entry.find(key) != nullptr ? entry.at(key).text() : "";
 }
 
 std::vector<std::filesystem::path> listed_paths(const ConfigValue& entry, const char* key,
                                                 const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> paths;
-  for (const ConfigValue& item : entry.find(key) != nullptr ? entry.at(key).items() : std::span<const ConfigValue>()) {
+  for (const ConfigValue& item : entry.has(key) ? entry.at(key).items() : std::span<const ConfigValue>()) {
     for (const auto& found : item.parsed([&](const std::string& pattern) { return expand_path(pattern, folder); }))
       paths.push_back((found / "").lexically_normal().parent_path());  // with no slash at its end
   }

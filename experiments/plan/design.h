@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "experiments/json/json.h"
 #include "experiments/plan/config_options.h"
 #include "experiments/plan/config_value.h"
 #include "experiments/plan/plan.h"
@@ -18,7 +17,7 @@ class Design {
   virtual ~Design() = default;
 
   /// Adds them to a manifest's config.
-  virtual void store(nlohmann::ordered_json& /*config*/) const {}
+  virtual void store(Json& /*config*/) const {}
 };
 
 /// Its functions give a plan its design, and throw InputError.
@@ -31,7 +30,7 @@ struct KindKeys {
   void (*load)(const ConfigValue& table, const ConfigOptions&, Plan&);
 
   /// From what `store` has added, for a plan that has all else.
-  void (*restore)(const nlohmann::ordered_json& config, Plan&);
+  void (*restore)(const Json& config, Plan&);
 };
 
 /// The list in `experiments/kinds/list.cpp`. Where a file has the keys of several, the last one counts.

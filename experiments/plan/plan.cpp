@@ -11,11 +11,10 @@
 namespace searchlab {
 namespace {
 
-bool add_match(const std::string& wanted, const std::vector<std::string>& names, std::vector<std::string>& kept) {
-  auto found = std::ranges::find(names, wanted);
-  if (found == names.end()) found = std::ranges::find(names, without_spaces_or_case(wanted), without_spaces_or_case);
-  if (found != names.end()) kept.push_back(*found);
-  return found != names.end();
+std::string without_spaces_or_case(std::string_view name) {
+  std::string plain = lowercase(name);
+  std::erase_if(plain, is_space);
+  return plain;
 }
 
 bool keeps(const std::vector<std::string>& kept, std::string_view name) {
@@ -24,10 +23,10 @@ bool keeps(const std::vector<std::string>& kept, std::string_view name) {
 
 }  // namespace
 
-std::string without_spaces_or_case(std::string_view name) {
-  std::string plain = lowercase(name);
-  std::erase_if(plain, is_space);
-  return plain;
+std::optional<std::string> name_meant(const std::string& typed, const std::vector<std::string>& names) {
+  auto found = std::ranges::find(names, typed);
+  if (found == names.end()) found = std::ranges::find(names, without_spaces_or_case(typed), without_spaces_or_case);
+  return found != names.end() ? std::optional(*found) : std::nullopt;
 }
 
 std::vector<std::string> Program::words() const {
@@ -141,8 +140,11 @@ void check_sample_count(const Plan& plan, std::uint64_t more_instances) {
 NameFilter::NameFilter(std::span<const std::string> only, const std::vector<std::string>& sets,
                        const std::vector<std::string>& solvers) {
   for (const std::string& name : only) {
-    const bool is_set = add_match(name, sets, sets_);
-    if (add_match(name, solvers, solvers_) || is_set) continue;
+    const std::optional<std::string> set = name_meant(name, sets);
+    const std::optional<std::string> solver = name_meant(name, solvers);
+    if (set) sets_.push_back(*set);
+    if (solver) solvers_.push_back(*solver);
+    if (set || solver) continue;
     std::vector<std::string> known = sets;
     known.insert(known.end(), solvers.begin(), solvers.end());
     throw InputError({"--only"}, unknown_name("set or solver", name, known));

@@ -211,8 +211,8 @@ inline constexpr std::uint64_t most_samples = 100'000'000;
 /// Throws InputError if the plan would have too many samples with this many more instances.
 void check_sample_count(const Plan& plan, std::uint64_t more_instances);
 
-/// A solver that is named by its spec answers to any spelling of that spec.
-std::string without_spaces_or_case(std::string_view name);
+/// Which of the names is meant, if any. A solver that is named by its spec answers to any spelling of that spec.
+std::optional<std::string> name_meant(const std::string& typed, const std::vector<std::string>& names);
 
 /// The names that `--only` keeps. If they include no set, all sets are kept, and likewise for solvers.
 class NameFilter {

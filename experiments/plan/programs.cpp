@@ -25,15 +25,15 @@ void refuse_keys(const ConfigValue& entry, std::string_view keys, std::string_vi
 
 /// It is removed or written over for each sample, so it must be the program's own.
 std::string own_file(const ConfigValue& entry, const char* key) {
-  const std::string name = text_of(entry, key);
-  if (entry.find(key) != nullptr && (!std::filesystem::path(name).has_filename() || !is_within(name, ".")))
+  const std::string name = entry.text_at(key);
+  if (entry.has(key) && (!std::filesystem::path(name).has_filename() || !is_within(name, ".")))
     entry.at(key).fail("expected the name of a file within the program's folder");
   return name;
 }
 
 Options read_patterns(const ConfigValue& entry) {
   Options patterns;
-  if (entry.find("parse") == nullptr) return patterns;
+  if (!entry.has("parse")) return patterns;
   for (const ConfigValue& value : entry.at("parse").any_entries()) {
     value.parsed([](const std::string& text) { const Pattern checked(text); });
     patterns[value.key()] = value.text();
@@ -47,24 +47,20 @@ Program read_program(const ConfigValue& entry, const std::filesystem::path& fold
                   .input_file = own_file(entry, "input_file"),
                   .output_file = own_file(entry, "output"),
                   .patterns = read_patterns(entry),
-                  .claims_optimal = is_second_choice(entry, "optimal", {"false", "true"}),
+                  .claims_optimal = entry.flag_at("optimal"),
                   .bound = read_bound(entry),
-                  .reading = lowercase(text_of(entry, "answer")),
-                  .lists_files = entry.find("files") != nullptr};
-  if (const ConfigValue* const protocol = entry.find("protocol"))
-    program.protocol = static_cast<Protocol>(protocol->parsed(
-        [](const std::string& word) { return position_of(lowercase(word), protocol_names(), "value"); }));
+                  .reading = lowercase(entry.text_at("answer")),
+                  .lists_files = entry.has("files")};
+  program.protocol = static_cast<Protocol>(entry.choice_at("protocol", protocol_names()));
   if (const ConfigValue* const options = entry.find("options")) {
     if (program.protocol != Protocol::ugi) options->fail(R"(goes only with protocol = "ugi")");
     for (const ConfigValue& option : options->any_entries())
       program.engine_options[option.spelling()] = option.as_flag();
   }
-  if (const ConfigValue* const input = entry.find("input"))
-    program.input = static_cast<Input>(
-        input->parsed([](const std::string& word) { return position_of(lowercase(word), input_names(), "value"); }));
-  if (entry.find("separator") != nullptr) program.separator = entry.at("separator").text();
-  if (entry.find("stdin") != nullptr) program.dialog = entry.at("stdin").text();
-  if (entry.find("prepare") != nullptr) program.prepare = read_command(entry.at("prepare"));
+  program.input = static_cast<Input>(entry.choice_at("input", input_names()));
+  if (entry.has("separator")) program.separator = entry.at("separator").text();
+  if (entry.has("stdin")) program.dialog = entry.at("stdin").text();
+  if (entry.has("prepare")) program.prepare = read_command(entry.at("prepare"));
   if (const ConfigValue* const codes = entry.find("exit_codes")) {
     if (codes->items().empty()) codes->fail("the list is empty");
     program.exit_codes.clear();
@@ -82,10 +78,10 @@ PlannedSolver read_assignment(const ConfigValue& entry, const std::filesystem::p
   refuse_keys(entry, "name", "has no place beside 'each', which names each solver for its folder");
   refuse_keys(entry, "parameters", "has no place beside 'each'");
   refuse_keys(entry, "files", "has no place beside 'each', since a submission is its folder and what 'share' lists");
-  PlannedSolver model{.spec = text_of(entry, "spec")};
+  PlannedSolver model{.spec = entry.text_at("spec")};
   std::string shared;
   for (const std::filesystem::path& path : terms.shared) shared += checksum_of_files(path);
-  if (entry.find("python") == nullptr) {
+  if (!entry.has("python")) {
     model.program = read_program(entry, folder);
     model.program->checksum = shared;
     return model;
@@ -93,9 +89,9 @@ PlannedSolver read_assignment(const ConfigValue& entry, const std::filesystem::p
   refuse_keys(entry, "command spec protocol input stdin input_file separator output parse prepare exit_codes options",
               "has no place beside 'python'");
   DefinitionSource& function = model.definitions.emplace_back(entry.at("python").parsed(submitted_function));
-  function.is_optimal = is_second_choice(entry, "optimal", {"false", "true"});
+  function.is_optimal = entry.flag_at("optimal");
   function.bound = read_bound(entry);
-  function.reading = lowercase(text_of(entry, "answer"));
+  function.reading = lowercase(entry.text_at("answer"));
   function.checksum = shared;
   model.spec = function.name;
   return model;
@@ -116,7 +112,7 @@ void check_is_shared(const ConfigValue& entry, const PlannedSolver& solver, cons
 
 /// One solver for each folder that the pattern matches, named for it and run in a copy of it.
 std::vector<ConfiguredSolver> read_class(const ConfigValue& entry, const std::filesystem::path& base) {
-  const Confinement terms{!is_second_choice(entry, "isolate", {"true", "false"}), listed_paths(entry, "share", base)};
+  const Confinement terms{entry.choice_at("isolate", {"true", "false"}) == 0, listed_paths(entry, "share", base)};
   const PlannedSolver model = read_assignment(entry, base, terms);
   std::vector<ConfiguredSolver> solvers;
   bool any_can_start = false;
@@ -140,9 +136,9 @@ std::vector<ConfiguredSolver> read_class(const ConfigValue& entry, const std::fi
 /// Each choice of a value for each of the `parameters`.
 std::vector<Options> choices_of(const ConfigValue& entry, const Program& program) {
   std::vector<Options> choices(1);
-  if (entry.find("parameters") == nullptr) return choices;
+  if (!entry.has("parameters")) return choices;
   std::vector<std::string> words = program.words();
-  words.push_back(text_of(entry, "spec"));
+  words.push_back(entry.text_at("spec"));
   for (const auto& [name, value] : program.engine_options) words.push_back(value);
   for (const ConfigValue& list : entry.at("parameters").any_entries()) {
     if (is_among(list.key(), "file instance output seed time"))
@@ -179,12 +175,12 @@ void fill_in(const Options& choice, PlannedSolver& solver, Program& program) {
 }  // namespace
 
 std::vector<ConfiguredSolver> read_outside_entry(const ConfigValue& entry, const std::filesystem::path& folder) {
-  if (entry.find("each") != nullptr) return read_class(entry, folder);
+  if (entry.has("each")) return read_class(entry, folder);
   refuse_keys(entry, "python share isolate input_file", "goes only with 'each'");
   const ConfigValue* const name = entry.find("name");
   const Program program = read_program(entry, folder);
   const ConfiguredSolver model{
-      {(name != nullptr ? *name : entry.at("command")).as_flag(), text_of(entry, "spec"), program}, entry.place()};
+      {(name != nullptr ? *name : entry.at("command")).as_flag(), entry.text_at("spec"), program}, entry.place()};
   std::vector<ConfiguredSolver> solvers;
   for (const Options& choice : choices_of(entry, program)) {
     ConfiguredSolver& solver = solvers.emplace_back(model);

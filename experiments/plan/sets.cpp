@@ -17,10 +17,7 @@
 namespace searchlab {
 namespace {
 
-std::uint64_t count_to_generate(const ConfigValue& generate) {
-  const ConfigValue* const count = generate.find("count");
-  return count != nullptr ? static_cast<std::uint64_t>(count->integer(1)) : 1;
-}
+std::uint64_t count_to_generate(const ConfigValue& generate) { return generate.count_at("count", 1).value_or(1); }
 
 /// Fills a set from one of the three sources.
 class SetBuilder {
@@ -71,8 +68,7 @@ class SetBuilder {
       set_.source += fmt::format(", {} {}", entry.key(), value.as_flag());
     }
 
-    const ConfigValue* const seed = table.find("seed");
-    Random random(seed != nullptr ? static_cast<std::uint64_t>(seed->integer(0)) : derive_seed(plan_.seed, set_.name));
+    Random random(table.count_at("seed", 0).value_or(derive_seed(plan_.seed, set_.name)));
     located(table.place(), [&] {
       options_.use(
           [&](const Options& options) { plan_.domain->generate(count_to_generate(table), options, random, sink()); });
@@ -160,7 +156,7 @@ std::vector<SetSource> sets_of(const ConfigValue& table, std::size_t index, cons
     if (sets.size() * list->items().size() > largest_sweep)
       list->fail("makes more than " + count_of(largest_sweep, "set"));
     for (const SetSource& set : std::exchange(sets, {})) {
-      const std::string stem = set.swept.empty() && table.find("name") == nullptr ? "" : set.name + ", ";
+      const std::string stem = set.swept.empty() && !table.has("name") ? "" : set.name + ", ";
       for (const ConfigValue& value : list->items()) {
         sets.push_back({fmt::format("{}{} {}", stem, option.name, value.as_flag()), &table, set.swept});
         sets.back().swept[option.name] = &value;

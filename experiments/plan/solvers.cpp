@@ -38,11 +38,12 @@ Solvers with_specs_swept(const Solvers& solvers) {
     }
     for (const Spec& spec : specs) {
       ConfiguredSolver& one = swept.emplace_back(solver);
-      add_labels(one, parameters_in(spec, {}));
+      const Options parameters = parameters_in(spec, {});
+      add_labels(one, parameters);
       if (specs.size() == 1) break;
       one.spec = to_string(spec);
       one.labels.emplace(algorithm_label, solver.name);
-      fill_in_name(one, parameters_in(spec, {}));
+      fill_in_name(one, parameters);
       if (one.name == solver.name) one.name += ' ' + one.spec;
     }
   }
@@ -55,7 +56,7 @@ bool is_outside_entry(const ConfigValue& entry) {
        entry.entries({"name",      "spec",    "command",    "python",  "protocol",   "input",  "stdin", "input_file",
                       "separator", "output",  "parse",      "optimal", "bound",      "answer", "files", "each",
                       "share",     "isolate", "exit_codes", "prepare", "parameters", "options"})) {
-    if (entry.find("command") != nullptr || entry.find("each") != nullptr) return true;
+    if (entry.has("command") || entry.has("each")) return true;
     if (value.key() == "python") value.fail("goes only with 'each'; one function is named in [define]");
     if (value.key() != "name" && value.key() != "spec") value.fail("goes only with a 'command'");
   }

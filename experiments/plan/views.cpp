@@ -33,9 +33,8 @@ class ViewReader {
   [[nodiscard]] View table(const ConfigValue& entry) const {
     entry.entries({"name", "rows", "columns", "value", "aggregate"});
     View view{.name = name_in(entry), .rows = keys(entry.at("rows")), .aggregate = aggregate_in(entry)};
-    if (entry.find("columns") != nullptr) view.columns = keys(entry.at("columns"));
-    view.value =
-        entry.find("value") == nullptr && view.aggregate == Aggregate::count ? "seconds" : measure(entry.at("value"));
+    if (entry.has("columns")) view.columns = keys(entry.at("columns"));
+    view.value = !entry.has("value") && view.aggregate == Aggregate::count ? "seconds" : measure(entry.at("value"));
     Names all = view.rows;
     all.insert(all.end(), view.columns.begin(), view.columns.end());
     if (!view.aggregate && (solver_groups(all) < plan_.solvers.size() || !tells_instances_apart(view)))
@@ -45,7 +44,7 @@ class ViewReader {
 
   [[nodiscard]] View plot(const ConfigValue& entry) const {
     entry.entries({"name", "x", "y", "series", "aggregate", "versus"});
-    if (entry.find("versus") != nullptr) return scatter(entry);
+    if (entry.has("versus")) return scatter(entry);
     if (entry.at("x").items().size() != 1) entry.at("x").fail("expected one column");
     const ConfigValue* const series = entry.find("series");
     View view{.is_plot = true,
@@ -72,19 +71,12 @@ class ViewReader {
     for (const ConfigValue& value : entry.any_entries()) {
       if (is_among(value.key(), "x series aggregate")) value.fail("has no place beside 'versus'; the measure is 'y'");
     }
-    View view{.is_plot = true,
-              .name = name_in(entry),
-              .value = entry.find("y") != nullptr ? measure(entry.at("y")) : "seconds"};
+    View view{.is_plot = true, .name = name_in(entry), .value = entry.has("y") ? measure(entry.at("y")) : "seconds"};
     if (entry.at("versus").items().size() != 2) entry.at("versus").fail("expected the names of two solvers");
     for (const ConfigValue& name : entry.at("versus").items()) {
-      const auto found =
-          std::ranges::find(plan_.solvers, without_spaces_or_case(name.text()),
-                            [](const PlannedSolver& solver) { return without_spaces_or_case(solver.name); });
-      if (found == plan_.solvers.end() && !plan_.lacks_solvers)
-        name.fail(unknown_name("solver", name.text(), names_of(plan_.solvers)));
-      const bool is_exact =
-          found == plan_.solvers.end() || std::ranges::count(plan_.solvers, name.text(), &PlannedSolver::name) > 0;
-      view.versus.push_back(is_exact ? name.text() : found->name);
+      const std::optional<std::string> meant = name_meant(name.text(), names_of(plan_.solvers));
+      if (!meant && !plan_.lacks_solvers) name.fail(unknown_name("solver", name.text(), names_of(plan_.solvers)));
+      view.versus.push_back(meant.value_or(name.text()));
     }
     return view;
   }
@@ -99,10 +91,8 @@ class ViewReader {
   }
 
   static std::optional<Aggregate> aggregate_in(const ConfigValue& entry) {
-    if (entry.find("aggregate") == nullptr) return std::nullopt;
-    return static_cast<Aggregate>(entry.at("aggregate").parsed([](const std::string& word) {
-      return position_of(lowercase(word), aggregate_names(), "aggregate");
-    }));
+    if (!entry.has("aggregate")) return std::nullopt;
+    return static_cast<Aggregate>(entry.choice_at("aggregate", aggregate_names(), "aggregate"));
   }
 
   [[nodiscard]] Names keys(const ConfigValue& list) const {
@@ -178,7 +168,7 @@ ColumnOf owner_of(const std::string& column) {
 Views read_views(const ConfigValue& root, const Plan& plan, const std::optional<std::vector<std::string>>& counters) {
   Views views;
   for (const std::string_view key : {"table", "plot"}) {
-    if (root.find(key) == nullptr) continue;
+    if (!root.has(key)) continue;
     if (plan.design) root.at(key).fail("goes only with results on sets of instances");
     const ViewReader reader(plan, counters);
     for (const ConfigValue& entry : root.at(key).items()) {

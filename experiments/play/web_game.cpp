@@ -8,9 +8,9 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "experiments/document/page.h"
+#include "experiments/json/fields.h"
 #include "solvers/kits/games/saved_game.h"
 
 namespace searchlab {
@@ -21,7 +21,7 @@ std::array<Seat, 2> seats_for(const std::array<std::string, 2>& players, const S
   return {parse_seat(players[0], strength, definitions), parse_seat(players[1], strength, definitions)};
 }
 
-nlohmann::json game_row(const GameStatistics& game) {
+Json game_row(const GameStatistics& game) {
   return {game.players[0],
           game.players[1],
           to_string(game.result),
@@ -54,14 +54,14 @@ std::string WebGame::page() const {
 }
 
 std::string WebGame::answer(const std::string& request_text) {
-  const auto request = nlohmann::json::parse(request_text);
-  nlohmann::json reply;
+  const auto request = parse_json(request_text);
+  Json reply;
   if (request.at("action") == "think") {
     reply = thoughts();
   } else {
     const std::scoped_lock lock(mutex_);
     std::string said;
-    nlohmann::json shown;
+    Json shown;
     try {
       shown = act(request, [&](std::string_view lines) { said += lines; });
     } catch (const InputError& slip) {
@@ -73,10 +73,10 @@ std::string WebGame::answer(const std::string& request_text) {
     reply["said"] = said;
     reply["shown"] = std::move(shown);
   }
-  return reply.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return to_text(reply);
 }
 
-nlohmann::json WebGame::act(const nlohmann::json& request, const Say& say) {
+Json WebGame::act(const Json& request, const Say& say) {
   const std::string action = request.at("action");
   if (action == "look") return nullptr;
   if (request.at("changes") != changes_) throw InputError("the game has gone on in another window");
@@ -91,7 +91,7 @@ nlohmann::json WebGame::act(const nlohmann::json& request, const Say& say) {
   return nullptr;
 }
 
-nlohmann::json WebGame::review(const Say& say) const {
+Json WebGame::review(const Say& say) const {
   const Review review = session_.review();
   say(review.text);
   if (!review.mistake) return nullptr;
@@ -102,7 +102,7 @@ nlohmann::json WebGame::review(const Say& say) const {
           {"better", review.better_move}};
 }
 
-void WebGame::change_game(const std::string& action, const nlohmann::json& request, const Say& say) {
+void WebGame::change_game(const std::string& action, const Json& request, const Say& say) {
   if (action == "move") {
     if (session_.is_over() || session_.is_computers_turn()) throw InputError("it isn't your turn");
     session_.play(request.at("move"));
@@ -167,10 +167,10 @@ void WebGame::check_rules(const Options& rules) const {
 }
 
 /// A move needn't wait for these.
-nlohmann::json WebGame::thoughts() {
+Json WebGame::thoughts() {
   std::unique_lock lock(mutex_);
   const Instance now{session_.strength().setting, session_.position()};
-  nlohmann::json reply{{"changes", changes_}, {"moves", nlohmann::json::array()}, {"depth", 0}};
+  Json reply{{"changes", changes_}, {"moves", Json::array()}, {"depth", 0}};
   if (session_.is_over()) return reply;
   if (!session_.thoughts()) {
     lock.unlock();
@@ -186,13 +186,13 @@ nlohmann::json WebGame::thoughts() {
   return reply;
 }
 
-nlohmann::json WebGame::standing() const {
+Json WebGame::standing() const {
   const games::Playable& game = session_.game();
   const std::string& position = session_.position();
   std::vector<std::string> moves;
   if (!session_.is_over()) moves = game.legal_moves(position);
   std::ranges::sort(moves);
-  nlohmann::json games = nlohmann::json::array();
+  Json games = Json::array();
   for (const GameStatistics& earlier : earlier_games_) games.push_back(game_row(earlier));
   if (const auto& ending = session_.ending()) games.push_back(game_row(*ending));
   return {{"changes", changes_},
@@ -232,9 +232,9 @@ std::string WebGame::describe_players() const {
   return text;
 }
 
-nlohmann::json WebGame::choices() const {
+Json WebGame::choices() const {
   const Options in_force = session_.strength().setting->options();
-  nlohmann::json rules = nlohmann::json::array();
+  Json rules = Json::array();
   for (const OptionInfo& option : info_.options) {
     if (option.is_path || option.is_of_files) continue;
     rules.push_back({{"name", option.name},

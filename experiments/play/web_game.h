@@ -8,8 +8,7 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "experiments/json/json.h"
 #include "experiments/play/game_session.h"
 
 namespace searchlab {
@@ -34,17 +33,17 @@ class WebGame {
 
  private:
   /// Returns what the board is to show until the next request, if that is more than the position.
-  nlohmann::json act(const nlohmann::json& request, const Say& say);
-  [[nodiscard]] nlohmann::json review(const Say& say) const;
-  void change_game(const std::string& action, const nlohmann::json& request, const Say& say);
+  Json act(const Json& request, const Say& say);
+  [[nodiscard]] Json review(const Say& say) const;
+  void change_game(const std::string& action, const Json& request, const Say& say);
   [[nodiscard]] Instance loaded(const std::vector<std::uint8_t>& bytes) const;
   [[nodiscard]] Options with_files(Options rules) const;
   void begin(const Instance& position, std::array<std::size_t, 2> chosen, games::Level level);
   void check_rules(const Options& rules) const;
-  [[nodiscard]] nlohmann::json thoughts();
-  [[nodiscard]] nlohmann::json standing() const;
+  [[nodiscard]] Json thoughts();
+  [[nodiscard]] Json standing() const;
   [[nodiscard]] std::string describe_players() const;
-  [[nodiscard]] nlohmann::json choices() const;
+  [[nodiscard]] Json choices() const;
 
   const Start start_;
   const GameFiles& files_;

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
@@ -16,6 +17,12 @@
 #include "solvers/system/error.h"
 
 namespace searchlab {
+
+std::vector<char*> as_c_list(std::vector<std::string>& words) {
+  std::vector<char*> list(words.size() + 1);
+  std::ranges::transform(words, list.begin(), [](std::string& word) { return word.data(); });
+  return list;
+}
 
 int Ending::exit_code() const { return start_error == 0 && WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : -1; }
 
@@ -46,12 +53,10 @@ void Warden::spawn() {
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_adddup2(&actions, theirs.number(), STDIN_FILENO);
-  std::string name = "searchlab";
-  std::string argument(warden_argument);
-  const std::array<char*, 3> arguments{name.data(), argument.data(), nullptr};
+  std::vector<std::string> words{"searchlab", std::string(warden_argument)};
   const char* const named = std::getenv(program_variable);
   const std::string program(named != nullptr ? named : own_program);
-  const int error = ::posix_spawn(&id_, program.c_str(), &actions, &attributes, arguments.data(), environ);
+  const int error = ::posix_spawn(&id_, program.c_str(), &actions, &attributes, as_c_list(words).data(), environ);
   ::posix_spawn_file_actions_destroy(&actions);
   ::posix_spawnattr_destroy(&attributes);
   errno = error;

@@ -34,6 +34,9 @@ struct Command {
   std::vector<std::string> variables;  // as `NAME=VALUE`, in the place of our own
 };
 
+/// As `exec` takes words. They must outlive it.
+std::vector<char*> as_c_list(std::vector<std::string>& words);
+
 /// How a program ended.
 struct Ending {
   int wait_status = 0;            // as from waitpid

@@ -29,7 +29,7 @@ namespace {
 constexpr int harness = STDIN_FILENO;
 
 /// What the child tells the warden between fork and exec, in memory that they share.
-struct Launch {
+struct Takeoff {
   Clock::time_point start;
   int error = 0;
 };
@@ -50,7 +50,7 @@ struct StartingLine {
 };
 
 [[noreturn]] void become_program(Order& order, const StartingLine& line, char* const* arguments, char* const* harmless,
-                                 Launch& launch) {
+                                 Takeoff& takeoff) {
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   ::setpgid(0, 0);  // so that a program that signals its whole group spares the warden
   std::signal(SIGPIPE, SIG_DFL);
@@ -62,34 +62,28 @@ struct StartingLine {
   if (line.theirs) ::dup2(line.theirs.number(), starting_line);
   for (std::string& variable : order.command.variables) ::putenv(variable.data());
   if (::chdir(order.command.folder.c_str()) == 0) {
-    launch.start = Clock::now();
+    takeoff.start = Clock::now();
     ::execvpe(arguments[0], arguments, order.command.is_sandbox ? harmless : environ);
   }
-  launch.error = errno;
+  takeoff.error = errno;
   ::_exit(127);
-}
-
-std::vector<char*> as_c_list(std::vector<std::string>& words) {
-  std::vector<char*> list(words.size() + 1);
-  std::ranges::transform(words, list.begin(), [](std::string& word) { return word.data(); });
-  return list;
 }
 
 /// Takes the order, so that the program alone holds its streams afterward. It forks, since a child of vfork or
 /// posix_spawn would count the warden's memory in its own peak.
-pid_t start_program(Order order, const StartingLine& line, Launch& launch) {
+pid_t start_program(Order order, const StartingLine& line, Takeoff& takeoff) {
   static std::vector<std::string> harmless = sandbox_environment();
   const std::vector<char*> arguments = as_c_list(order.command.arguments);
   const std::vector<char*> variables = as_c_list(harmless);
-  launch = {Clock::now()};
+  takeoff = {Clock::now()};
   const pid_t program = ::fork();
-  if (program == 0) become_program(order, line, arguments.data(), variables.data(), launch);
-  if (program < 0) launch.error = errno;
+  if (program == 0) become_program(order, line, arguments.data(), variables.data(), takeoff);
+  if (program < 0) takeoff.error = errno;
   return program;
 }
 
 /// Collects the children that have ended. Returns whether `program` was among them.
-bool reap(pid_t program, const Launch& launch, Ending& ending) {
+bool reap(pid_t program, const Takeoff& takeoff, Ending& ending) {
   const auto seconds = [](timeval time) {
     return static_cast<double>(time.tv_sec) + (1e-6 * static_cast<double>(time.tv_usec));
   };
@@ -100,7 +94,7 @@ bool reap(pid_t program, const Launch& launch, Ending& ending) {
     ending.cpu_seconds += seconds(usage.ru_utime) + seconds(usage.ru_stime);
     ending.peak_memory = std::max(ending.peak_memory, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
     if (child != program) continue;
-    ending.seconds = seconds_since(launch.start);
+    ending.seconds = seconds_since(takeoff.start);
     ending.wait_status = status;
     ended = true;
   }
@@ -121,12 +115,12 @@ bool wait_for_event(const Descriptor& child_signals, int socket, int millisecond
 }
 
 /// Waits until a sandbox is set up, or has ended, or the harness has a word. The set-up is no part of the ending.
-void await_start(const StartingLine& line, pid_t sandbox, const Descriptor& child_signals, Launch& launch,
+void await_start(const StartingLine& line, pid_t sandbox, const Descriptor& child_signals, Takeoff& takeoff,
                  Ending& ending) {
   std::array<pollfd, 3> watched{
       {{line.ours.number(), POLLOUT, 0}, {child_signals.number(), POLLIN, 0}, {harness, POLLIN, 0}}};
   ::poll(watched.data(), watched.size(), -1);
-  launch.start = Clock::now();
+  takeoff.start = Clock::now();
   ending.sandbox_failed = watched[0].revents == 0 && watched[2].revents == 0;
   std::vector<pid_t> processes = descendants(sandbox);
   processes.resize(std::min<std::size_t>(processes.size(), 1));  // any further one is the program
@@ -142,23 +136,23 @@ void look_into_sandbox(Ending& ending) {
   ending.sandbox_failed = ending.sandbox_failed && WIFEXITED(ending.wait_status);
 }
 
-Ending supervise(Order order, const Descriptor& child_signals, Launch& launch) {
+Ending supervise(Order order, const Descriptor& child_signals, Takeoff& takeoff) {
   Ending ending;
   StartingLine line;
   const bool is_sandbox = order.command.is_sandbox;
   if (is_sandbox) line.lay();
   wait_for_event(child_signals, -1, 0);  // one may be left from the last program
-  const pid_t program = start_program(std::move(order), line, launch);
-  if (is_sandbox && program > 0) await_start(line, program, child_signals, launch, ending);
-  while (program > 0 && !wait_for_event(child_signals, harness, -1) && !reap(program, launch, ending)) {
+  const pid_t program = start_program(std::move(order), line, takeoff);
+  if (is_sandbox && program > 0) await_start(line, program, child_signals, takeoff, ending);
+  while (program > 0 && !wait_for_event(child_signals, harness, -1) && !reap(program, takeoff, ending)) {
   }
   // A process may start another while it is being killed, so go round until none is left.
   while (has_children()) {
     for (const pid_t process : descendants(::getpid())) ::kill(process, SIGKILL);
     wait_for_event(child_signals, -1, 10);
-    reap(program, launch, ending);
+    reap(program, takeoff, ending);
   }
-  ending.start_error = launch.error;
+  ending.start_error = takeoff.error;
   if (is_sandbox) look_into_sandbox(ending);
   return ending;
 }
@@ -185,12 +179,12 @@ void serve_as_warden() {
   ::sigemptyset(&signals);
   ::sigaddset(&signals, SIGCHLD);
   const Descriptor child_signals(::signalfd(-1, &signals, SFD_CLOEXEC));
-  void* const shared = ::mmap(nullptr, sizeof(Launch), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  void* const shared = ::mmap(nullptr, sizeof(Takeoff), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED) return;
 
   while (auto order = receive_order(harness)) {
     if (order->command.arguments.empty()) continue;  // a stop, which has had its effect
-    const Ending ending = supervise(std::move(*order), child_signals, *static_cast<Launch*>(shared));
+    const Ending ending = supervise(std::move(*order), child_signals, *static_cast<Takeoff*>(shared));
     ::send(harness, &ending, sizeof ending, MSG_NOSIGNAL);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 #include "experiments/store/output_file.h"
 #include "solvers/text/text_input.h"
 

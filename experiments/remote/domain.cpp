@@ -18,7 +18,7 @@ class RemoteDomain {
   RemoteDomain(ClassOrder order, std::shared_ptr<RulesProcesses> processes)
       : order_(std::move(order)),
         processes_(std::move(processes)),
-        shape_(Message::parse(order_.description).get<ClassShape>()) {
+        shape_(parse_json(order_.description).get<ClassShape>()) {
     const bool has_own_instance = !shape_.is_game() && is_among(shape_.takes, "nothing optional");
     DomainParts parts{
         .info = shape_.info(order_.name),
@@ -95,10 +95,9 @@ class RemoteDomain {
   std::shared_ptr<const Domain> domain_;
 };
 
-/// Its keys are in order, so that the text is the same after it has been in a manifest.
 std::string describe_class(const ClassOrder& order, const std::string& scripts, RulesProcesses& processes) {
   try {
-    Message description = processes.ask(Message::array({"describe", Options()}), order.limits);
+    Json description = processes.ask(Json::array({"describe", Options()}), order.limits);
     description["scripts"] = scripts;
     return to_text(description);
   } catch (const std::runtime_error& error) {
@@ -130,7 +129,7 @@ ClassOpener python_opener() {
   return [opened = std::make_shared<std::list<RemoteDomain>>()](const ClassOrder& order) -> const Domain& {
     try {
       return open_class(*opened, order);
-    } catch (const Message::exception&) {
+    } catch (const Json::exception&) {
       throw InputError("the description of " + order.name + " is damaged");
     }
   };

@@ -2,26 +2,27 @@
 // in the line protocol of definitions. The reply has a `value`, or the `refusal` of bad input, or a `failure`.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
+#include "experiments/json/fields.h"
 #include "solvers/core/trace.h"
 #include "solvers/kits/class_shape.h"
 #include "solvers/kits/paths/state_space.h"
 
 template <class T>
 struct nlohmann::adl_serializer<std::optional<T>> {
-  static void to_json(json& message, const std::optional<T>& value) { message = value ? json(*value) : json(); }
-  static void from_json(const json& message, std::optional<T>& value) {
+  static void to_json(searchlab::Json& message, const std::optional<T>& value) {
+    message = value ? searchlab::Json(*value) : searchlab::Json();
+  }
+  static void from_json(const searchlab::Json& message, std::optional<T>& value) {
     value = message.is_null() ? std::nullopt : std::optional(message.get<T>());
   }
 };
 
 template <>
 struct nlohmann::adl_serializer<searchlab::Count> {
-  static void to_json(json& message, const searchlab::Count& count) {
+  static void to_json(searchlab::Json& message, const searchlab::Count& count) {
     message = {count.name, count.value, count.measure};
   }
-  static searchlab::Count from_json(const json& message) {
+  static searchlab::Count from_json(const searchlab::Json& message) {
     return {message.at(0).get<std::string>(), message.at(1).get<double>(), message.at(2).get<searchlab::Measure>()};
   }
 };
@@ -29,19 +30,15 @@ struct nlohmann::adl_serializer<searchlab::Count> {
 // JSON has no infinity, and writes null for it.
 template <>
 struct nlohmann::adl_serializer<searchlab::Share> {
-  static void to_json(json& message, const searchlab::Share& share) { message = {share.seconds, share.nodes}; }
-  static void from_json(const json& message, searchlab::Share& share) {
+  static void to_json(searchlab::Json& message, const searchlab::Share& share) {
+    message = {share.seconds, share.nodes};
+  }
+  static void from_json(const searchlab::Json& message, searchlab::Share& share) {
     share = {message.at(0).get<std::optional<double>>().value_or(searchlab::Share().seconds), message.at(1)};
   }
 };
 
 namespace searchlab {
-
-using Message = nlohmann::json;
-
-inline std::string to_text(const Message& message) {
-  return message.dump(-1, ' ', /*ensure_ascii=*/false, Message::error_handler_t::replace);
-}
 
 /// Some of the states of a StateSpace, since a reply has a limit on its size.
 struct StateSlice {
@@ -52,28 +49,38 @@ struct StateSlice {
   bool is_last = false;
 };
 
-// NOLINTNEXTLINE(misc-const-correctness): within the macro
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ClassShape, title, takes, unit_costs, has_h, sides, has_chance,
-                                                has_constraints)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Claims, admissible, consistent, optimal, follows_clock, spends, bound, aims_anywhere)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Parameter, name, default_value, description, repeats, takes_words)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Description, name, summary, parameters, aliases)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Listing, kind, entries)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limits, seconds, memory_bytes, nodes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Verdict, fault, cost)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, status, solution, reason, findings, details)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Improvement, solution, seconds, expanded)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, answer, seconds, counters, improvements)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StateSlice, moves, goals, is_last)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PathTrace::Node, state, g, h, f)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PathTrace::Step, node, parent, is_goal)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PathTrace::Wait, node, first, end)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConstraintTrace::Step, depth, action, variable, value, pruned, conflicts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameTrace::Window, alpha, beta)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameTrace::Node, parent, ply, is_max, move, window, value, source, cut_off)
+// As NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT, which takes our Json only from version 3.12 on.
+#define SEARCHLAB_SEND(member) message[#member] = value.member;
+#define SEARCHLAB_TAKE(member) \
+  if (message.contains(#member)) message.at(#member).get_to(value.member);
+#define SEARCHLAB_MESSAGE(Type, ...)                                    \
+  void to_json(std::same_as<Json> auto& message, const Type& value) {   \
+    NLOHMANN_JSON_PASTE(SEARCHLAB_SEND, __VA_ARGS__)                    \
+  }                                                                     \
+  void from_json(const std::same_as<Json> auto& message, Type& value) { \
+    NLOHMANN_JSON_PASTE(SEARCHLAB_TAKE, __VA_ARGS__)                    \
+  }
+
+SEARCHLAB_MESSAGE(ClassShape, title, takes, unit_costs, has_h, sides, has_chance, has_constraints)
+SEARCHLAB_MESSAGE(Claims, admissible, consistent, optimal, follows_clock, spends, bound, aims_anywhere)
+SEARCHLAB_MESSAGE(Parameter, name, default_value, description, repeats, takes_words)
+SEARCHLAB_MESSAGE(Description, name, summary, parameters, aliases)
+SEARCHLAB_MESSAGE(Listing, kind, entries)
+SEARCHLAB_MESSAGE(Limits, seconds, memory_bytes, nodes)
+SEARCHLAB_MESSAGE(Verdict, fault, cost)
+SEARCHLAB_MESSAGE(Answer, status, solution, reason, findings, details)
+SEARCHLAB_MESSAGE(Improvement, solution, seconds, expanded)
+SEARCHLAB_MESSAGE(Outcome, answer, seconds, counters, improvements)
+SEARCHLAB_MESSAGE(StateSlice, moves, goals, is_last)
+SEARCHLAB_MESSAGE(PathTrace::Node, state, g, h, f)
+SEARCHLAB_MESSAGE(PathTrace::Step, node, parent, is_goal)
+SEARCHLAB_MESSAGE(PathTrace::Wait, node, first, end)
+SEARCHLAB_MESSAGE(ConstraintTrace::Step, depth, action, variable, value, pruned, conflicts)
+SEARCHLAB_MESSAGE(GameTrace::Window, alpha, beta)
+SEARCHLAB_MESSAGE(GameTrace::Node, parent, ply, is_max, move, window, value, source, cut_off)
 
 namespace paths {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Estimates, name, claims, h)
+SEARCHLAB_MESSAGE(Estimates, name, claims, h)
 }
 
 }  // namespace searchlab

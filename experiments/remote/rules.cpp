@@ -10,19 +10,19 @@ std::unique_ptr<Callee> RulesProcesses::take_idle(const Limits& limits) {
     idle_.pop_back();
     return process;
   }
-  const Message first{{"class", order_.name}, {"folder", order_.folder.string()}, {"description", order_.description}};
+  const Json first{{"class", order_.name}, {"folder", order_.folder.string()}, {"description", order_.description}};
   return std::make_unique<ServedCallee>(order_.name, package_command({"rules"}), to_text(first), limits.memory_bytes);
 }
 
 // A limit that suits a player's move may be too brief for the referee, who also looks ahead to choose the openings.
-Message RulesProcesses::ask(const Message& request, const Limits& limits) {
+Json RulesProcesses::ask(const Json& request, const Limits& limits) {
   constexpr double least_seconds = 5;
   const Limits own{std::max(limits.seconds, least_seconds), limits.memory_bytes};
   const std::string doing = request.at(0) == "check" ? "in the checker, " : "";
   std::unique_ptr<Callee> process = take_idle(own);
-  Message reply;
+  Json reply;
   try {
-    reply = Message::parse(process->call(to_text(request), Budget(own)));
+    reply = parse_json(process->call(to_text(request), Budget(own)));
   } catch (const LimitReached& limit) {
     throw RulesFailed(limit.status(), fmt::format("{}{} {}", doing, order_.name, own.reached(limit.status()).reason));
   } catch (const std::runtime_error& ending) {

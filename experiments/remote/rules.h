@@ -15,7 +15,7 @@ class RulesProcesses {
   explicit RulesProcesses(ClassOrder order) : order_(std::move(order)) {}
 
   /// Throws InputError and RulesFailed.
-  Message ask(const Message& request, const Limits& limits);
+  Json ask(const Json& request, const Limits& limits);
 
  private:
   std::unique_ptr<Callee> take_idle(const Limits& limits);
@@ -33,7 +33,7 @@ struct RemoteRules {
 
   template <class Result, class... Arguments>
   [[nodiscard]] Result ask(const char* call, const Arguments&... arguments) const {
-    return processes->ask(Message::array({call, options, arguments...}), limits).template get<Result>();
+    return processes->ask(Json::array({call, options, arguments...}), limits).template get<Result>();
   }
 
   /// For what a report can do without.

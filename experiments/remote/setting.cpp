@@ -11,9 +11,7 @@ namespace searchlab {
 namespace {
 
 /// A spec with its definitions.
-Message spec_message(const Spec& spec) {
-  return Message::array({to_string(spec), definitions_to_json(sources_in(spec))});
-}
+Json spec_message(const Spec& spec) { return Json::array({to_string(spec), definitions_to_json(sources_in(spec))}); }
 
 /// The process of the rules searches, and sends the trace back whole.
 class RemoteTracer : public Solver {
@@ -28,7 +26,7 @@ class RemoteTracer : public Solver {
 
   Outcome timed_solve(const Limits& limits, std::uint64_t seed) override {
     const Limits own{std::min(limits.seconds, rules_.limits.seconds), limits.memory_bytes, limits.nodes};
-    const auto reply = rules_.ask<Message>("trace", spec_, instance_, own, seed, trace_.limit);
+    const auto reply = rules_.ask<Json>("trace", spec_, instance_, own, seed, trace_.limit);
     take_records(reply.at("path"), trace_.path.records());
     take_records(reply.at("game"), trace_.game.records());
     take_records(reply.at("constraints"), trace_.constraints.records());
@@ -37,12 +35,12 @@ class RemoteTracer : public Solver {
 
  private:
   template <class... Records>
-  static void take_records(const Message& message, std::tuple<Records&...> records) {
+  static void take_records(const Json& message, std::tuple<Records&...> records) {
     records = message.get<std::tuple<Records...>>();
   }
 
   RemoteRules rules_;
-  Message spec_;
+  Json spec_;
   Trace& trace_;
   std::string instance_;
 };
@@ -82,7 +80,7 @@ struct RemoteSetting {
   const Setting* self = nullptr;
 
   [[nodiscard]] SolverRecipe recipe(const Spec& spec) const {
-    const auto found = rules.ask<Message>("recipe", spec_message(spec));
+    const auto found = rules.ask<Json>("recipe", spec_message(spec));
     SolverRecipe made{.claims = found.at("claims"),
                       .build = [this, spec] { return solver_in_worker(domain, *self, spec); },
                       .counting = found.at("counting")};

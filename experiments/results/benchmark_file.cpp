@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "experiments/json/fields.h"
 #include "experiments/stats/intervals.h"
-#include "experiments/store/json.h"
 
 namespace searchlab {
 namespace {
@@ -132,7 +132,7 @@ std::string export_bmf(const Results& results) {
 std::string export_bmf1(const Results& results) {
   Json benchmarks = parse_object(export_bmf(results));
   for (Json& benchmark : benchmarks) benchmark = Json::array({{{"measures", benchmark}}});
-  return benchmarks.dump() + '\n';
+  return to_text(benchmarks) + '\n';
 }
 
 }  // namespace

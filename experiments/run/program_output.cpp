@@ -10,7 +10,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 #include "solvers/core/judge.h"
 #include "solvers/kits/printed.h"
 #include "solvers/text/answer_line.h"

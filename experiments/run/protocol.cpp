@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 
 namespace searchlab {
 namespace {
@@ -16,10 +16,10 @@ Greeting to_greeting(const Json& json) {
   if (const std::uint64_t version = count_field(json, "protocol"); version != protocol_version) {
     throw InputError(fmt::format("this worker speaks protocol {}, not {}", protocol_version, version));
   }
-  return {text_field(json, "domain"),   text_field(json, "solver", ""),
-          read_options(json),           text_field(json, "shared", ""),
-          flag_field(json, "progress"), definitions_from_json(text_field(json, "definitions", "[]")),
-          flag_field(json, "pace"),     flag_field(json, "improvements")};
+  return {text_field(json, "domain"),     text_field(json, "solver", ""),
+          options_field(json, "options"), text_field(json, "shared", ""),
+          flag_field(json, "progress"),   definitions_from_json(parse_json(text_field(json, "definitions", "[]"))),
+          flag_field(json, "pace"),       flag_field(json, "improvements")};
 }
 
 Request to_request(const Json& json) {
@@ -52,7 +52,7 @@ std::string to_line(const Greeting& greeting) {
   line.count("protocol", protocol_version).text("domain", greeting.domain).text("solver", greeting.solver);
   line.options(greeting.options);
   if (!greeting.shared.empty()) line.text("shared", greeting.shared);
-  if (!greeting.definitions.empty()) line.text("definitions", definitions_to_json(greeting.definitions));
+  if (!greeting.definitions.empty()) line.text("definitions", to_text(definitions_to_json(greeting.definitions)));
   if (greeting.wants_progress) line.flag("progress", true);
   if (greeting.times_stand_alone) line.flag("pace", true);
   if (greeting.wants_improvements) line.flag("improvements", true);

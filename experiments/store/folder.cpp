@@ -152,7 +152,8 @@ Journal resume_folder(const fs::path& folder, const Plan& plan, const Provenance
   before.was_busy = before.was_busy || provenance.was_busy;
 
   Journal journal(folder / files::journal);
-  replace_views(folder, plan.views);
+  refuse_namesakes_of(plan.views, folder);
+  remove_view_files(folder);
   journal.mend();
   remove_drafts(folder);
   write_file(folder / files::manifest, manifest_text(plan, journals));

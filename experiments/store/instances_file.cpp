@@ -6,7 +6,7 @@
 #include <boost/algorithm/hex.hpp>
 #include <fmt/format.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 #include "experiments/store/line_reader.h"
 #include "experiments/store/output_file.h"
 #include "solvers/text/text.h"
@@ -95,7 +95,7 @@ void read_stored_instances(const std::filesystem::path& path, Plan& plan) {
     const Json line = parse_object(text);
     auto& setting = settings[count_field(line, "setting")];
     if (find_field(line, "set") == nullptr) {
-      setting = plan.domain->setting(read_options(line), text_field(line, "shared", ""));
+      setting = plan.domain->setting(options_field(line, "options"), text_field(line, "shared", ""));
       return;
     }
     const auto set = std::ranges::find(plan.sets, text_field(line, "set"), &InstanceSet::name);

@@ -13,7 +13,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 #include "experiments/store/line_reader.h"
 #include "solvers/text/text.h"
 

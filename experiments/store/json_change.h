@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 
 namespace searchlab {
 

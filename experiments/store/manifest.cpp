@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
+#include "experiments/json/fields.h"
 #include "experiments/plan/design.h"
 #include "experiments/plan/fields.h"
 #include "experiments/plan/labels.h"
 #include "experiments/plan/shards.h"
 #include "experiments/store/instances_file.h"
-#include "experiments/store/json.h"
 #include "experiments/store/json_change.h"
 #include "solvers/kits/parts.h"
 #include "solvers/text/quantity.h"
@@ -31,12 +31,6 @@ constexpr auto provenance_texts =
                                                                       {"cpu", &Provenance::cpu},
                                                                       {"system", &Provenance::system},
                                                                       {"date", &Provenance::date}});
-
-std::vector<std::string> to_texts(const Json& list) {
-  std::vector<std::string> texts;
-  for (const Json& item : list) texts.push_back(as_text(item));
-  return texts;
-}
 
 Json to_json(const Provenance& provenance) {
   Json json;
@@ -84,18 +78,18 @@ Program to_program(const Json& json) {
   Program program{
       .folder = text_field(json, "folder"),
       .protocol = static_cast<Protocol>(position_of(text_field(json, "protocol"), protocol_names(), "protocol")),
-      .engine_options = read_options(json, "options"),
+      .engine_options = options_field(json, "options"),
       .input = static_cast<Input>(position_of(text_field(json, "input"), input_names(), "input")),
       .input_file = text_field(json, "input_file", ""),
       .output_file = text_field(json, "output", ""),
-      .patterns = read_options(json, "parse"),
+      .patterns = options_field(json, "parse"),
       .claims_optimal = flag_field(json, "optimal"),
       .bound = real_field(json, "bound"),
       .reading = text_field(json, "answer", ""),
       .checksum = text_field(json, "scripts", ""),
       .lists_files = flag_field(json, "files")};
-  program.command = to_texts(field(json, "command"));
-  program.prepare = to_texts(json.value("prepare", Json::array()));
+  program.command = texts_field(json, "command");
+  program.prepare = texts_field(json, "prepare");
   if (const Json* const codes = find_field(json, "exit_codes")) {
     program.exit_codes.clear();
     for (const Json& code : *codes)
@@ -110,7 +104,7 @@ Json to_json(PlannedSolver solver, const std::filesystem::path& base) {
   if (!base.empty()) solver.for_each_path([&](std::filesystem::path& path) { path = path.lexically_proximate(base); });
   Json json{
       {"name", solver.name}, {"spec", solver.spec}, {"program", solver.program ? to_json(*solver.program) : Json()}};
-  if (!solver.definitions.empty()) json["definitions"] = Json::parse(definitions_to_json(solver.definitions));
+  if (!solver.definitions.empty()) json["definitions"] = definitions_to_json(solver.definitions);
   if (!solver.labels.empty()) json["labels"] = solver.labels;
   if (const auto& terms = solver.confinement)
     json["submission"] = {{"isolate", terms->is_isolated}, {"share", terms->shared}, {"scripts", terms->checksum}};
@@ -119,9 +113,9 @@ Json to_json(PlannedSolver solver, const std::filesystem::path& base) {
 
 PlannedSolver to_solver(const Json& json) {
   PlannedSolver solver{text_field(json, "name"), text_field(json, "spec")};
-  solver.labels = read_options(json, "labels");
+  solver.labels = options_field(json, "labels");
   if (const Json* stored = find_field(json, "program")) solver.program = to_program(*stored);
-  if (const Json* stored = find_field(json, "definitions")) solver.definitions = definitions_from_json(stored->dump());
+  if (const Json* stored = find_field(json, "definitions")) solver.definitions = definitions_from_json(*stored);
   if (const Json* stored = find_field(json, "submission")) {
     Confinement terms{.is_isolated = flag_field(*stored, "isolate"), .checksum = text_field(*stored, "scripts")};
     for (const Json& path : field(*stored, "share")) terms.shared.emplace_back(as_text(path));
@@ -159,7 +153,7 @@ Json to_json(const Views& views) {
 Views to_views(const Json& manifest) {
   Views views;
   for (const Json& json : manifest.value("views", Json::array())) {
-    const auto texts = [&](const char* key) { return to_texts(field(json, key)); };
+    const auto texts = [&](const char* key) { return texts_field(json, key); };
     View& view = views.emplace_back(View{flag_field(json, "plot"), text_field(json, "name"), texts("rows"),
                                          texts("columns"), text_field(json, "value"), std::nullopt, texts("versus")});
     if (find_field(json, "aggregate") != nullptr)
@@ -170,10 +164,6 @@ Views to_views(const Json& manifest) {
       throw InputError(fmt::format("the view {} is damaged", in_quotes(view.name)));
   }
   return views;
-}
-
-std::string text_of_manifest(const Json& json) {
-  return json.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
 }
 
 Json to_json(const FieldValue& value) {
@@ -206,7 +196,7 @@ void restore_field(const PlanField& plain, const Json& config, Plan& plan) {
 Json to_json(const Plan& plan) {
   Json json{{"domain", plan.domain->info().name}};
   if (const std::string& rules = parts_of(*plan.domain).origin.description; !rules.empty())
-    json["class"] = Json::parse(rules);
+    json["class"] = parse_json(rules);
   for (const PlanField& plain : plan_fields())
     (plain.table.empty() ? json : json[plain.table])[plain.key] = to_json(plain.get(plan));
   for (const PlannedSolver& solver : plan.solvers) json["solvers"].push_back(to_json(solver, plan.folder));
@@ -226,7 +216,7 @@ Manifest to_manifest(const Json& json, const KnownDomains& domains) {
   Plan& plan = manifest.plan;
   for (const PlanField& plain : plan_fields()) restore_field(plain, config, plan);
   const Json* const rules = find_field(config, "class");
-  plan.domain = &domains.restore(text_field(config, "domain"), rules != nullptr ? rules->dump() : "", plan.limits);
+  plan.domain = &domains.restore(text_field(config, "domain"), rules != nullptr ? to_text(*rules) : "", plan.limits);
   plan.timing.batch = std::min<std::size_t>(plan.timing.batch, largest_batch);
   for (const Json& solver : field(config, "solvers")) {
     plan.solvers.push_back(to_solver(solver));
@@ -263,14 +253,14 @@ std::string manifest_text(const Plan& plan, const Provenances& journals) {
   Json json{{"format", format}, {"config", to_json(plan)}, {"journals", Json::object()}};
   for (const auto& [name, provenance] : journals) json["journals"][name] = to_json(provenance);
   if (!plan.views.empty()) json["views"] = to_json(plan.views);
-  return text_of_manifest(json);
+  return to_text(json, 2) + '\n';
 }
 
 std::string manifest_with_views(const std::filesystem::path& path, const Views& views) {
   Json json = read_json_file(path);
   json["views"] = to_json(views);
   if (views.empty()) json.erase("views");
-  return text_of_manifest(json);
+  return to_text(json, 2) + '\n';
 }
 
 Views stored_views(const std::filesystem::path& path) {

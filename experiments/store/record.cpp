@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "experiments/json/fields.h"
+
 namespace searchlab {
 
 bool is_field_of_record(std::string_view name) {
@@ -55,6 +57,38 @@ void write_sample(JsonLine& line, const Sample& sample, WithSolution with_soluti
   line.seconds("setup_seconds", sample.setup_seconds).count("memory_bytes", sample.memory_bytes);
   if (sample.loops > 1) line.count("loops", sample.loops);
   if (sample.batch > 1) line.count("batch", sample.batch);
+}
+
+Improvement read_improvement(const Json& object) {
+  return {text_field(object, "solution"), real_field(object, "seconds").value_or(0), count_field(object, "expanded"),
+          real_field(object, "cost")};
+}
+
+Sample read_sample(const Json& object, const DomainInfo& info) {
+  Sample sample;
+  Outcome& outcome = sample.outcome;
+  outcome.answer = {.status = status_field(object), .reason = text_field(object, "reason", "")};
+  if (outcome.answer.reason.empty() && outcome.answer.status != Status::solved)
+    outcome.answer.reason = "the solver gave no reason";
+  if (const Json* solution = find_field(object, "solution")) outcome.answer.solution = as_text(*solution);
+  outcome.cost = real_field(object, "cost");
+  outcome.seconds = real_field(object, "seconds").value_or(0);
+  outcome.counters = read_counters(object);
+  for (const std::string& name : info.findings) {
+    if (const Json* finding = find_field(object, name)) outcome.answer.findings.push_back(to_count(name, *finding));
+  }
+  for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+    if (is_moderate(value) && !is_field_of_record(key) && !find_count(outcome.answer.findings, key))
+      outcome.answer.details.push_back(to_count(key, value));
+  }
+  sample.cpu_seconds = real_field(object, "cpu_seconds");
+  sample.harness_seconds = real_field(object, "harness_seconds");
+  sample.pace_seconds = real_field(object, "pace_seconds");
+  sample.setup_seconds = real_field(object, "setup_seconds").value_or(0);
+  sample.memory_bytes = count_field(object, "memory_bytes", 0);
+  sample.loops = count_field(object, "loops", 1);
+  sample.batch = count_field(object, "batch", 1);
+  return sample;
 }
 
 }  // namespace searchlab

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "experiments/json/json.h"
 #include "solvers/core/domain.h"
 #include "solvers/core/json_line.h"
 
@@ -41,5 +42,11 @@ std::optional<double> find_figure(const Answer& answer, std::string_view name);
 void write_outcome(JsonLine& line, const Outcome& outcome, WithSolution with_solution = WithSolution::yes);
 JsonLine& write_improvement(JsonLine& line, const Improvement& improvement);
 void write_sample(JsonLine& line, const Sample& sample, WithSolution with_solution = WithSolution::yes);
+
+// These throw InputError.
+
+Improvement read_improvement(const Json& object);
+/// With the domain's findings and details.
+Sample read_sample(const Json& object, const DomainInfo& info);
 
 }  // namespace searchlab

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <functional>
 
+#include "experiments/json/fields.h"
 #include "experiments/process/private_copy.h"
-#include "experiments/store/json.h"
 #include "experiments/store/line_reader.h"
 
 namespace searchlab {
@@ -46,7 +46,7 @@ void SourceLog::add(const std::string& solver, std::span<const std::filesystem::
 void SourceLog::take_over(const std::filesystem::path& other, std::span<const std::string> solvers) const {
   std::string lines;
   for_each_source(other, [&](const Json& line) {
-    if (std::ranges::count(solvers, text_field(line, "solver")) > 0) lines += line.dump() + '\n';
+    if (std::ranges::count(solvers, text_field(line, "solver")) > 0) lines += to_text(line) + '\n';
   });
   append(lines);
 }

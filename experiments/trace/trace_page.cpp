@@ -14,9 +14,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "experiments/document/page.h"
+#include "experiments/json/fields.h"
 #include "experiments/trace/trace_tables.h"
 #include "solvers/kits/games/playable.h"
 
@@ -56,7 +56,7 @@ class Glossary {
   std::unordered_map<std::string, std::size_t> places_;
 };
 
-nlohmann::json path_trace_json(const TracedSearch& search, const std::optional<Scene>& scene) {
+Json path_trace_json(const TracedSearch& search, const std::optional<Scene>& scene) {
   using Step = PathTrace::Step;
   using Wait = PathTrace::Wait;
   constexpr std::size_t most_waits_with_values = 50'000;
@@ -68,24 +68,23 @@ nlohmann::json path_trace_json(const TracedSearch& search, const std::optional<S
   const auto& steps = trace.steps();
   const auto& waits = trace.waits();
   const auto end_of = [&](const Wait& wait) { return std::min<std::int64_t>(wait.end, std::ssize(steps) + 1); };
-  nlohmann::json data{
-      {"states", trace.states()},
-      {"isSolved", search.outcome.answer.status == Status::solved},
-      {"solution", scene ? scene->states : std::vector<std::string>()},
-      {"steps",
-       {{"state", packed_column(steps, [](const Step& step) { return step.node.state; })},
-        {"parent", packed_column(steps, [](const Step& step) { return place_or_minus_one(step.parent); })},
-        {"goal", packed_column(steps, [](const Step& step) { return step.is_goal ? 1 : 0; })},
-        {"g", packed_column(steps, [&](const Step& step) { return word(step.node.g); })},
-        {"h", packed_column(steps, [&](const Step& step) { return word(step.node.h); })},
-        {"f", packed_column(steps, [&](const Step& step) { return word(step.node.f); })}}},
-      {"waits",
-       {{"state", packed_column(waits, [](const Wait& wait) { return wait.node.state; })},
-        {"first", packed_column(waits, [](const Wait& wait) { return wait.first; })},
-        {"end", packed_column(waits, end_of)},
-        {"f", waits.size() > most_waits_with_values ? "" : packed_column(waits, [&](const Wait& wait) {
-           return word(wait.node.f);
-         })}}}};
+  Json data{{"states", trace.states()},
+            {"isSolved", search.outcome.answer.status == Status::solved},
+            {"solution", scene ? scene->states : std::vector<std::string>()},
+            {"steps",
+             {{"state", packed_column(steps, [](const Step& step) { return step.node.state; })},
+              {"parent", packed_column(steps, [](const Step& step) { return place_or_minus_one(step.parent); })},
+              {"goal", packed_column(steps, [](const Step& step) { return step.is_goal ? 1 : 0; })},
+              {"g", packed_column(steps, [&](const Step& step) { return word(step.node.g); })},
+              {"h", packed_column(steps, [&](const Step& step) { return word(step.node.h); })},
+              {"f", packed_column(steps, [&](const Step& step) { return word(step.node.f); })}}},
+            {"waits",
+             {{"state", packed_column(waits, [](const Wait& wait) { return wait.node.state; })},
+              {"first", packed_column(waits, [](const Wait& wait) { return wait.first; })},
+              {"end", packed_column(waits, end_of)},
+              {"f", waits.size() > most_waits_with_values ? "" : packed_column(waits, [&](const Wait& wait) {
+                 return word(wait.node.f);
+               })}}}};
   data["words"] = glossary.words();
   return data;
 }
@@ -112,7 +111,7 @@ std::vector<std::string> boards_of_nodes(const TracedSearch& search) {
   return boards;
 }
 
-nlohmann::json game_trace_json(const TracedSearch& search) {
+Json game_trace_json(const TracedSearch& search) {
   using Node = GameTrace::Node;
   const std::vector<Node>& nodes = search.trace.game.nodes();
   Glossary glossary;
@@ -123,16 +122,15 @@ nlohmann::json game_trace_json(const TracedSearch& search) {
     if (!node.window) return std::string();
     return fmt::format("[{}, {}]", games::format_value(node.window->alpha), games::format_value(node.window->beta));
   };
-  nlohmann::json data{
-      {"parent", packed_column(nodes, [](const Node& node) { return place_or_minus_one(node.parent); })},
-      {"move", words([](const Node& node) { return node.move; })},
-      {"isMax", packed_column(nodes, [](const Node& node) { return node.is_max ? 1 : 0; })},
-      {"window", words(window_of)},
-      {"value", words([](const Node& node) { return node.value ? games::format_value(*node.value) : ""; })},
-      {"source", words([](const Node& node) { return std::string(to_string(node.source)); })},
-      {"cutOff", words([](const Node& node) { return fmt::to_string(fmt::join(node.cut_off, " ")); })},
-      {"board",
-       packed_column(boards_of_nodes(search), [&](const std::string& board) { return glossary.place_of(board); })}};
+  Json data{{"parent", packed_column(nodes, [](const Node& node) { return place_or_minus_one(node.parent); })},
+            {"move", words([](const Node& node) { return node.move; })},
+            {"isMax", packed_column(nodes, [](const Node& node) { return node.is_max ? 1 : 0; })},
+            {"window", words(window_of)},
+            {"value", words([](const Node& node) { return node.value ? games::format_value(*node.value) : ""; })},
+            {"source", words([](const Node& node) { return std::string(to_string(node.source)); })},
+            {"cutOff", words([](const Node& node) { return fmt::to_string(fmt::join(node.cut_off, " ")); })},
+            {"board", packed_column(boards_of_nodes(search),
+                                    [&](const std::string& board) { return glossary.place_of(board); })}};
   data["words"] = glossary.words();
   return data;
 }
@@ -147,12 +145,12 @@ std::string trace_page(std::span<const TracedSearch> searches) {
     return to_html(tables);
   }
   const Setting& setting = *first.solver->setting;
-  nlohmann::json panels = nlohmann::json::array();
+  Json panels = Json::array();
   std::vector<std::string> names;
   for (const TracedSearch& search : searches) {
     const Answer& answer = search.outcome.answer;
     const bool has_path = !search.is_game() && answer.status == Status::solved;
-    nlohmann::json panel =
+    Json panel =
         search.is_game()
             ? game_trace_json(search)
             : path_trace_json(search, has_path ? scene_of(setting, search.instance, answer.solution) : std::nullopt);
@@ -161,7 +159,7 @@ std::string trace_page(std::span<const TracedSearch> searches) {
     panels.push_back(std::move(panel));
   }
   const std::string title = fmt::to_string(fmt::join(names, " against "));
-  const nlohmann::json data{{"scene", scene_json(scene_of(setting, first.instance))}, {"searches", std::move(panels)}};
+  const Json data{{"scene", scene_json(scene_of(setting, first.instance))}, {"searches", std::move(panels)}};
   return to_html(Page{
       .title = title,
       .body = fmt::format("{}{}{}", html_element("h1", title),

@@ -115,8 +115,6 @@ Exit audit(const CommandLine& line, const KnownDomains& domains) {
 Command audit_command() {
   return {.name = "audit",
           .operands = "DOMAIN [FILE|DIR]",
-          .fewest_operands = 1,
-          .most_operands = 2,
           .summary = "Holds a heuristic, a solver, a player or a tournament's lost games against the exact truth.",
           .example = "searchlab audit connect4 --solver 'alphabeta({center,threats}, depth=4)'",
           .flags = {{"heuristic", "SPEC", "paths: the heuristic (default: the domain's)"},

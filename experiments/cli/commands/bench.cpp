@@ -65,8 +65,6 @@ Command bench_command() {
   return {
       .name = "bench",
       .operands = "COMMAND...",
-      .fewest_operands = 1,
-      .most_operands = SIZE_MAX,
       .summary = "Times any commands side by side, or against an older commit.",
       .example = "searchlab bench 'gzip -1 -c README.md' 'gzip -9 -c README.md'",
       .flags = {{"runs", "N", "of each command (default: what fits into the budget, and at least 10)"},

@@ -35,8 +35,6 @@ Exit write_book(const CommandLine& line, const KnownDomains& domains) {
 Command book_command() {
   return {.name = "book",
           .operands = "DOMAIN FILE",
-          .fewest_operands = 2,
-          .most_operands = 2,
           .summary = "Solves a game's first plies for its opening book, or goes on with the book in FILE.",
           .example = "searchlab book connect4 openings.txt --plies 8",
           .flags = {{"plies", "N", "how deep, at least (default 8)"},

@@ -122,7 +122,6 @@ Command check_command() {
   return {
       .name = "check",
       .operands = "[CONFIG]",
-      .most_operands = 1,
       .summary = "Fails if a solver has become worse: in answers and counters, or in time or memory.",
       .example = "searchlab check 8-puzzle --baseline baseline.json --update",
       .flags = {{"baseline", "FILE", "hold answers and counters to this file"},

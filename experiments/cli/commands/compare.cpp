@@ -23,8 +23,6 @@ Exit compare(const CommandLine& line, const KnownDomains& domains) {
 Command compare_command() {
   return {.name = "compare",
           .operands = "OLD NEW...",
-          .fewest_operands = 2,
-          .most_operands = SIZE_MAX,
           .summary = "Compares result folders, or the JSON files of Google Benchmark or hyperfine, in Markdown.",
           .example = "searchlab compare before after",
           .flags = {{"threshold", "SHARE", "the least change of time that counts (default 5%)"},

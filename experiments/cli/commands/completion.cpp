@@ -60,7 +60,7 @@ Candidates value_candidates(const Flag& flag, const Domain* domain, std::string_
 /// The usage says what the operands are. One in lower case stands for itself.
 Candidates operand_candidates(const Command& command, bool is_first, const KnownDomains& domains) {
   const std::vector<std::string_view> operands = split(command.operands, " ");
-  if (operands.empty() || (!is_first && command.most_operands == 1)) return {};
+  if (operands.empty() || (!is_first && command.most_operands() == 1)) return {};
   const std::string_view operand = is_first ? operands.front() : operands.back();
   Candidates found{.takes_files = mentions(operand, {"CONFIG", "FILE", "DIR", "OLD", "NEW"})};
   if (mentions(operand, {"CONFIG"})) {
@@ -136,15 +136,11 @@ Exit print_completion_script(const CommandLine& line, const KnownDomains& /*doma
 Command completion_command() {
   return {.name = "completion",
           .operands = "bash|zsh",
-          .fewest_operands = 1,
-          .most_operands = 1,
           .summary = "Prints the script with which a shell completes commands, flags and names.",
           .example = "eval \"$(searchlab completion bash)\"",
           .action = print_completion_script};
 }
 
-Command complete_command() {
-  return {.name = "complete", .operands = "LINE", .fewest_operands = 1, .most_operands = 1, .action = complete};
-}
+Command complete_command() { return {.name = "complete", .operands = "LINE", .action = complete}; }
 
 }  // namespace searchlab::cli

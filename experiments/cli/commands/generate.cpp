@@ -25,8 +25,6 @@ Exit generate(const CommandLine& line, const KnownDomains& domains) {
 Command generate_command() {
   return {.name = "generate",
           .operands = "DOMAIN",
-          .fewest_operands = 1,
-          .most_operands = 1,
           .summary = "Prints random instances.",
           .example = "searchlab generate tiles --count 5 --size 3x3 --depth 20",
           .flags = {{"count", "N", "how many (default 1)"},

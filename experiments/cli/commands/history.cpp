@@ -52,8 +52,6 @@ Exit history(const CommandLine& line, const KnownDomains& domains) {
 Command history_command() {
   return {.name = "history",
           .operands = "CONFIG RANGE",
-          .fewest_operands = 2,
-          .most_operands = 2,
           .summary = "Measures a range of git commits, and finds those that changed time or work.",
           .example = "searchlab history bench.toml v1..HEAD --out history --bisect",
           .flags = {{"out", "DIR", "the folder of the history; a later call adds only what it lacks"},

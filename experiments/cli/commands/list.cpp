@@ -93,7 +93,6 @@ Exit show_list(const CommandLine& line, const KnownDomains& domains) {
 Command list_command() {
   return {.name = "list",
           .operands = "[DOMAIN]",
-          .most_operands = 1,
           .summary = "Lists the domains and the shipped configs, or one domain's solvers and options.",
           .example = "searchlab list tiles",
           .action = show_list};

@@ -130,8 +130,6 @@ Exit play(const CommandLine& line, const KnownDomains& domains) {
 Command play_command() {
   return {.name = "play",
           .operands = "GAME",
-          .fewest_operands = 1,
-          .most_operands = 1,
           .summary = "Plays a game in the terminal, or in a browser.",
           .example = "searchlab play connect4 --red human --blue 'alphabeta(windows, depth=4)' --save game.txt",
           .flags = {{"red", "PLAYER", "the side that begins: human, computer or a spec (default: ask)"},

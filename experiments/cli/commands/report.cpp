@@ -90,8 +90,6 @@ Exit print_report(const Report& report) {
 Command report_command() {
   return {.name = "report",
           .operands = "DIR...",
-          .fewest_operands = 1,
-          .most_operands = SIZE_MAX,
           .summary = "Rebuilds the tables of a result folder, also of an unfinished one, or joins several.",
           .example = "searchlab report my-results --only blank-last --metric generated",
           .flags = {{"out", "DIR", "join the folders into this new one, or write a part of one there"},

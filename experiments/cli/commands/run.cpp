@@ -174,8 +174,6 @@ Exit run_as(const std::string& name, const CommandLine& line, const KnownDomains
 Command run_command() {
   return {.name = "run",
           .operands = "CONFIG",
-          .fewest_operands = 1,
-          .most_operands = 1,
           .summary = "Runs a config file, or a shipped config by its name, and prints its tables.",
           .example = "searchlab run 8-puzzle --only blank-last --set 'author=My Name' --out my-results",
           .flags = {{"out", "DIR", "the result folder (default: results/runs/NAME-TIMESTAMP)"},

@@ -110,8 +110,6 @@ Exit solve(const CommandLine& line, const KnownDomains& domains) {
 Command solve_command() {
   return {.name = "solve",
           .operands = "DOMAIN [FILE]",
-          .fewest_operands = 1,
-          .most_operands = 2,
           .summary = "Solves every instance in a file or on standard input.",
           .example = "echo 1 0 3 4 2 5 6 7 8 | searchlab solve tiles --solver 'astar(manhattan)' --steps",
           .flags = {{"solver", "SPEC",

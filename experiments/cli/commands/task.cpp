@@ -60,8 +60,6 @@ Exit do_task(const CommandLine& line, const KnownDomains& domains) {
 Command task_command() {
   return {.name = "task",
           .operands = "DIR set-up|SHARD",
-          .fewest_operands = 2,
-          .most_operands = 2,
           .example = "searchlab task my-results 3",
           .flags = {{"jobs", "N", "solves at a time"}},
           .action = do_task};

@@ -48,8 +48,6 @@ Exit train_estimate(const CommandLine& line, const KnownDomains& domains) {
 Command train_command() {
   return {.name = "train",
           .operands = "GAME DIR",
-          .fewest_operands = 2,
-          .most_operands = 2,
           .summary = "Trains a game's estimate `learned` on perfect play, or goes on with the training in DIR.",
           .example = "searchlab train connect4 training --games 10 --epochs 2",
           .flags = {{"games", "N", "whose positions are solved (default 120000)"},

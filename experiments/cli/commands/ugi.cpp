@@ -33,8 +33,6 @@ Command ugi_command() {
   return {
       .name = "ugi",
       .operands = "GAME",
-      .fewest_operands = 1,
-      .most_operands = 1,
       .summary = "Serves a player as an engine, over the Universal Game Interface.",
       .example = R"(printf 'ugi\nposition startpos moves 4\ngo movetime 50\n' | searchlab ugi connect4 --solver mcts)",
       .flags = {{"solver", "SPEC", "the player (default alphabeta)"},

@@ -30,8 +30,6 @@ Exit verify(const CommandLine& line, const KnownDomains& domains) {
 Command verify_command() {
   return {.name = "verify",
           .operands = "sudoku FILE",
-          .fewest_operands = 2,
-          .most_operands = 2,
           .summary = "Checks a finished grid.",
           .example = "searchlab verify sudoku configs/instances/sudoku1.txt",
           .flags = {{"size", "N", "the cells in a row, where the grid doesn't show them"},

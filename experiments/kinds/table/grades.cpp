@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "experiments/document/csv_row.h"
+#include "experiments/json/fields.h"
 #include "experiments/kinds/kind.h"
 #include "experiments/plan/suite.h"
 #include "experiments/results/verdicts.h"
 #include "experiments/run/proofs.h"
-#include "experiments/store/json.h"
 #include "solvers/core/judge.h"
 
 namespace searchlab {
@@ -129,10 +129,8 @@ Export export_gradescope(const std::filesystem::path& folder, const KnownDomains
                      {"status", mark.is_correct() ? "passed" : "failed"},
                      {"output", feedback_on(mark)}});
   }
-  return {Json{{"test_output_format", "text"}, {"test_name_format", "text"}, {"tests", tests}}.dump(
-              2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) +
-              '\n',
-          has_faults(students.front())};
+  const Json sheet{{"test_output_format", "text"}, {"test_name_format", "text"}, {"tests", tests}};
+  return {to_text(sheet, 2) + '\n', has_faults(students.front())};
 }
 
 }  // namespace searchlab

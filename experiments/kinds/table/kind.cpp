@@ -46,7 +46,7 @@ KindKeys table_keys() {
           {runs_file, summary_file, improvements_file, "plots/anytime.svg", "plots/solved.svg", "plots/scatter.svg",
            "plots/quality.svg", "plots/growth.svg"},
           load,
-          [](const nlohmann::ordered_json& /*config*/, Plan& /*plan*/) {}};
+          [](const Json& /*config*/, Plan& /*plan*/) {}};
 }
 
 }  // namespace searchlab

@@ -50,23 +50,29 @@ void write_moves_csv(const std::filesystem::path& path, const TournamentResults&
   file.commit();
 }
 
+/// summary.csv and the grades begin with the same columns.
+CsvRow player_header() {
+  return CsvRow().texts(
+      {"solver", "games", "wins", "draws", "losses", "score", "elo", "elo_low", "elo_high", "forfeits"});
+}
+
+CsvRow player_row(const Plan& plan, const Standing& player, const std::optional<stats::Estimate>& elo) {
+  const GameCounts& counts = player.counts;
+  CsvRow row;
+  row.text(plan.solvers[player.solver].name).count(counts.games());
+  row.count(counts.wins).count(counts.draws).count(counts.losses);
+  return row.real(counts.score()).estimate(elo).count(player.forfeits);
+}
+
 void write_players_csv(const std::filesystem::path& path, const TournamentResults& results) {
-  CsvRow header;
-  header.texts({"solver", "games", "wins", "draws", "losses", "score", "elo", "elo_low", "elo_high", "forfeits",
-                "seconds_per_move"});
+  CsvRow header = player_header().text("seconds_per_move");
   for (const std::string& counter : results.counters)
     header.text((counter == "seconds" ? "counter_seconds" : counter) + "_per_move");
   std::string text = header.line();
-  for (std::size_t player = 0;
-       const auto& [solver, counts, forfeits, effort, elo, is_anchor] : results.standings.players) {
-    const Subject& subject = results.subjects[player++];
-    const Run& move = subject.rows().front();
-    CsvRow row;
-    row.text(subject.solver).count(counts.games()).count(counts.wins).count(counts.draws).count(counts.losses);
-    row.real(subject.score)
-        .estimate(elo)
-        .count(forfeits)
-        .real(move.is_timed() ? std::optional(move.seconds.value) : std::nullopt);
+  for (std::size_t place = 0; const Standing& player : results.standings.players) {
+    const Run& move = results.subjects[place++].rows().front();
+    CsvRow row = player_row(results.plan, player, player.elo);
+    row.real(move.is_timed() ? std::optional(move.seconds.value) : std::nullopt);
     for (const std::string& counter : results.counters) row.real(find_count(move.outcome.counters, counter));
     text += row.line();
   }
@@ -79,31 +85,17 @@ Export tournament_grades(StoredPlan stored, const ReportChoices& choices) {
   const NameFilter filter(choices.only, {}, names_of(stored.plan.solvers));
   const TournamentResults results(std::move(stored), {}, Detail::medians);
   const Standings& standings = results.standings;
-  std::string text = CsvRow()
-                         .texts({"solver", "games", "wins", "draws", "losses", "score", "elo", "elo_low", "elo_high",
-                                 "forfeits", "first_failure"})
-                         .line();
+  std::string text = player_header().text("first_failure").line();
   for (const Standing& player : standings.players) {
-    const std::string& name = results.plan.solvers[player.solver].name;
-    if (!filter.keeps_solver(name)) continue;
+    if (!filter.keeps_solver(results.plan.solvers[player.solver].name)) continue;
     const auto failed = std::ranges::find_if(standings.games, [&](const CountedGame& counted) {
       const auto [first, second] = counted.fixture.players;
       return (first == player.solver && counted.game->was_forfeited_by(0)) ||
              (second == player.solver && counted.game->was_forfeited_by(1));
     });
-    const GameCounts& counts = player.counts;
-    CsvRow row;
-    row.text(name)
-        .count(counts.games())
-        .count(counts.wins)
-        .count(counts.draws)
-        .count(counts.losses)
-        .real(counts.score());
-    row.estimate(player.is_rated() ? player.elo : std::nullopt).count(player.forfeits);
-    text += row.text(failed == standings.games.end()
-                         ? ""
-                         : fmt::format("after {}, {}", failed->game->moves, failed->game->reason))
-                .line();
+    const std::string failure =
+        failed == standings.games.end() ? "" : fmt::format("after {}, {}", failed->game->moves, failed->game->reason);
+    text += player_row(results.plan, player, player.is_rated() ? player.elo : std::nullopt).text(failure).line();
   }
   return {text, results.has_faults()};
 }

@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "experiments/json/fields.h"
 #include "experiments/plan/shards.h"
-#include "experiments/store/json.h"
 
 namespace searchlab {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "experiments/json/fields.h"
 #include "experiments/kinds/tournament/kind.h"
 #include "experiments/kinds/tournament/opening_set.h"
 #include "experiments/plan/definitions.h"
-#include "experiments/store/json.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
@@ -21,23 +21,16 @@ stats::Sprt read_sprt(const ConfigValue& table) {
     if (value.key() == "alpha") sprt.alpha = value.real(1e-9, 0.49);
     if (value.key() == "beta") sprt.beta = value.real(1e-9, 0.49);
   }
-  sprt.is_normalized = is_second_choice(table, "model", {"logistic", "normalized"});
+  sprt.is_normalized = table.choice_at("model", {"logistic", "normalized"}) == 1;
   if (sprt.elo0 >= sprt.elo1) table.fail("elo0 must be less than elo1");
   return sprt;
-}
-
-bool is_gauntlet(const std::string& format) {
-  return position_of(lowercase(format), std::vector<std::string>{"round-robin", "gauntlet"}, "format") == 1;
 }
 
 Counts read_anchors(const ConfigValue& table, const Plan& plan) {
   Counts anchors;
   for (const ConfigValue& anchor : table.any_entries()) {
-    const auto player =
-        std::ranges::find(plan.solvers, without_spaces_or_case(anchor.key()),
-                          [](const PlannedSolver& solver) { return without_spaces_or_case(solver.name); });
-    if (player != plan.solvers.end()) {
-      anchors.emplace_back(player->name, anchor.real(-10'000, 10'000));
+    if (const std::optional<std::string> player = name_meant(anchor.spelling(), names_of(plan.solvers))) {
+      anchors.emplace_back(*player, anchor.real(-10'000, 10'000));
     } else if (!plan.lacks_solvers) {
       throw InputError(anchor.place(), unknown_name("player", anchor.spelling(), names_of(plan.solvers)));
     }
@@ -49,10 +42,10 @@ void load_tournament(const ConfigValue& table, const ConfigOptions& options, Pla
   Tournament tournament;
   for (const ConfigValue& value : table.entries({"format", "openings", "opening_plies", "balanced", "rounds", "clock",
                                                  "move_time", "move_nodes", "margin", "anchor", "sprt"})) {
-    if (value.key() == "format") tournament.is_gauntlet = value.parsed(is_gauntlet);
     if (value.key() == "anchor") tournament.anchors = read_anchors(value, plan);
     if (value.key() == "sprt") tournament.sprt = read_sprt(value);
   }
+  tournament.is_gauntlet = table.choice_at("format", {"round-robin", "gauntlet"}, "format") == 1;
   tournament.control = read_time_control(table, plan.limits);
   if (plan.solvers.size() < 2) table.fail("needs at least two solvers");
   if (tournament.sprt && plan.solvers.size() != 2) table.at("sprt").fail("is for exactly two solvers");

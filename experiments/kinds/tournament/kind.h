@@ -38,7 +38,7 @@ Tournament tournament_of(const Plan& plan);
 
 // These are for other kinds that play games too, and throw InputError.
 
-Tournament stored_tournament(const nlohmann::ordered_json& config, const Plan& plan, std::size_t sets);
+Tournament stored_tournament(const Json& config, const Plan& plan, std::size_t sets);
 
 /// A game is played once, and its times don't stand alone.
 void give_games(Plan& plan, std::shared_ptr<const Design> design);
@@ -47,7 +47,7 @@ class TournamentKind : public Kind {
  public:
   explicit TournamentKind(Tournament keys) : tournament(std::move(keys)) {}
 
-  void store(nlohmann::ordered_json& config) const override;
+  void store(Json& config) const override;
   [[nodiscard]] Workload workload(const Plan& plan) const override;
   bool run(const Plan& plan, Journal& journal, const RunControl& control) const override;
   std::uint64_t reuse(const StoredPlan& earlier, const Unchanged& unchanged, const Plan& plan,

@@ -43,9 +43,8 @@ void refuse_too_few(const ConfigValue& table, const InstanceSet& set, std::uint6
 /// Where the config leaves the number open it takes those that there are, and a short game gets shorter ones.
 InstanceSet drawn_by_lot(const ConfigValue& table, const std::shared_ptr<const Setting>& setting,
                          Tournament& tournament, const Plan& plan) {
-  const ConfigValue* const count = table.find("openings");
   const ConfigValue* const length = table.find("opening_plies");
-  if (count != nullptr) tournament.openings = static_cast<std::uint64_t>(count->integer(1, 1'000'000));
+  tournament.openings = table.count_at("openings", 1, 1'000'000).value_or(tournament.openings);
   int plies = length != nullptr ? static_cast<int>(length->integer(0, 1000)) : tournament.opening_plies.value_or(0);
   const InstanceSet set = located(table.place(), [&] {
     const OpeningTest wanted = tournament.is_balanced ? test_for_draws(*setting, plan.limits) : nullptr;
@@ -54,7 +53,7 @@ InstanceSet drawn_by_lot(const ConfigValue& table, const std::shared_ptr<const S
       found = at_most(setting, tournament.openings, --plies, plan.seed, wanted);
     return found;
   });
-  refuse_too_few(table, set, count != nullptr ? tournament.openings : 1, plies);
+  refuse_too_few(table, set, table.has("openings") ? tournament.openings : 1, plies);
   tournament.opening_plies = plies;
   return set;
 }
@@ -98,10 +97,9 @@ InstanceSet random_openings(const ConfigValue& table, const std::shared_ptr<cons
 
 void load_openings(const ConfigValue& table, const ConfigOptions& options, Tournament& tournament, Plan& plan) {
   const std::shared_ptr<const Setting> setting = game_setting(table, options, plan);
-  tournament.is_balanced = is_second_choice(table, "balanced", {"false", "true"});
-  if (const ConfigValue* const rounds = table.find("rounds"))
-    tournament.rounds = static_cast<std::uint64_t>(rounds->integer(1, 1'000'000));
-  const bool is_given = table.find("openings") != nullptr && table.at("openings").kind() == ConfigValue::Kind::table;
+  tournament.is_balanced = table.flag_at("balanced");
+  tournament.rounds = table.count_at("rounds", 1, 1'000'000).value_or(1);
+  const bool is_given = table.has("openings") && table.at("openings").kind() == ConfigValue::Kind::table;
   InstanceSet set =
       is_given ? as_given(table, options, tournament, plan) : drawn_by_lot(table, setting, tournament, plan);
   tournament.openings = set.instances.size();

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 #include "solvers/text/quantity.h"
 #include "solvers/text/text.h"
 
@@ -64,7 +64,7 @@ TimeControl read_time_control(const ConfigValue& table, const Limits& limits) {
     if (limits.seconds != Limits().seconds && control.allowance.most_seconds() >= limits.seconds)
       value.fail("leaves no room under limits.time, which holds for each move; raise that, or leave it out");
   }
-  if (table.find("margin") != nullptr && !control.is_timed()) table.at("margin").fail("goes with clock or move_time");
+  if (table.has("margin") && !control.is_timed()) table.at("margin").fail("goes with clock or move_time");
   return control;
 }
 

@@ -5,8 +5,7 @@
 #include <array>
 #include <string>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "experiments/json/json.h"
 #include "experiments/plan/config_value.h"
 #include "experiments/plan/plan.h"
 
@@ -25,14 +24,14 @@ struct TimeControl {
   void apply_to(Plan& plan) const;
 
   /// Adds it to a manifest's tournament.
-  void store(nlohmann::ordered_json& tournament) const;
+  void store(Json& tournament) const;
 
   bool operator==(const TimeControl&) const = default;
 };
 
 /// Of the table `[tournament]`. Throws InputError, also if the plan's limits leave no room for it.
 TimeControl read_time_control(const ConfigValue& table, const Limits& limits);
-TimeControl stored_time_control(const nlohmann::ordered_json& tournament);
+TimeControl stored_time_control(const Json& tournament);
 
 /// Throws InputError at `table` if a player will think for longer than the plan's limits let it.
 void refuse_certain_forfeits(const ConfigValue& table, const Plan& plan);

@@ -6,10 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "experiments/json/fields.h"
 #include "experiments/kinds/tournament/opening_set.h"
 #include "experiments/kinds/tuning/kind.h"
 #include "experiments/kinds/tuning/spec_numbers.h"
-#include "experiments/store/json.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
@@ -113,21 +113,20 @@ void load_tuning(const ConfigValue& table, const ConfigOptions& options, Plan& p
   if (const auto& program = plan.solvers[0].program;
       program && (program->protocol != Protocol::worker || plan.solvers[0].spec.empty()))
     table.fail("changes the numbers in a spec, so a command has to be a worker with one, or a definition");
-  const auto count = [&](const char* key, std::int64_t least, std::int64_t most, std::uint64_t usual) {
-    return table.find(key) == nullptr ? usual : static_cast<std::uint64_t>(table.at(key).integer(least, most));
-  };
   const std::shared_ptr<const Setting> setting = game_setting(table, options, plan);
   located(table.place(), [&] { return plan.solvers[0].claims(*setting); });
   TuningReader reader(plan, *setting);
   reader.add_ranges(table.at("parameters"), "");
   if (reader.tuning.parameters.empty()) table.at("parameters").fail("is empty");
   if (const ConfigValue* const whole = table.find("whole")) reader.make_whole(*whole);
-  const std::uint64_t games = reader.tuning.games = count("games", 16, most_samples, 100'000);
+  const std::uint64_t games = reader.tuning.games = table.count_at("games", 16, most_samples).value_or(100'000);
 
   const Tournament verdict{
-      .openings = count("verdict_games", 2, 1'000'000, std::clamp<std::uint64_t>(games / 5, 200, 20'000)) / 2,
-      .opening_plies = static_cast<int>(count("opening_plies", 0, 1000, 8))};
-  const std::uint64_t for_tuning = count("openings", 1, 1'000'000, std::min<std::uint64_t>(games / 2, 20'000));
+      .openings =
+          table.count_at("verdict_games", 2, 1'000'000).value_or(std::clamp<std::uint64_t>(games / 5, 200, 20'000)) / 2,
+      .opening_plies = static_cast<int>(table.count_at("opening_plies", 0, 1000).value_or(8))};
+  const std::uint64_t for_tuning =
+      table.count_at("openings", 1, 1'000'000).value_or(std::min<std::uint64_t>(games / 2, 20'000));
   InstanceSet all =
       random_openings(table, setting, verdict.openings + for_tuning, verdict.opening_plies.value_or(0), plan.seed);
   InstanceSet tuned_on{"tuning",

@@ -46,7 +46,7 @@ class TuningKind : public TournamentKind {
     tournament.is_verdict = true;
   }
 
-  void store(nlohmann::ordered_json& config) const override;
+  void store(Json& config) const override;
   [[nodiscard]] Workload workload(const Plan& plan) const override;
   bool run(const Plan& plan, Journal& journal, const RunControl& control) const override;
   [[nodiscard]] Report report(const CsvFolder& folder, StoredPlan stored, const ReportChoices& choices) const override;

@@ -4,11 +4,11 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "experiments/json/fields.h"
 #include "experiments/kinds/tournament/kind.h"
 #include "experiments/kinds/tournament/referee.h"
 #include "experiments/kinds/tuning/kind.h"
 #include "experiments/store/folder.h"
-#include "experiments/store/json.h"
 
 namespace searchlab {
 namespace {

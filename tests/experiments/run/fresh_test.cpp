@@ -1,7 +1,7 @@
 // No solve gains from an earlier one, and each is charged for all of its own work.
 #include <fmt/format.h>
 
-#include "experiments/store/json.h"
+#include "experiments/json/fields.h"
 #include "tests/support/testing.h"
 
 namespace searchlab::test {
