@@ -18,7 +18,8 @@ sys.path = [sys.argv[1], *filter(None, sys.path)]
 try:
     from searchlab._serving import main
 except ImportError as error:
-    sys.exit("the package searchlab can't be loaded (%s); install python3-dev and build it again" % error)
+    sys.exit("the package searchlab can't be loaded (%s). To build it, install python3-dev. "
+             "A copy of a build has to keep its links, as `cp -a` does." % error)
 main())";
 
 /// The folder that holds it: as it is built, as it is installed, or in a wheel. It has the program, or a link to that.

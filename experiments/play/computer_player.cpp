@@ -30,15 +30,18 @@ Outcome think(Solver& solver, const std::string& position, double seconds, std::
   return attempt_next(solver, {.seconds = seconds}, seed);
 }
 
-std::string describe_score(const games::Playable& game, const std::string& position, double score) {
-  if (score == 0) return "draws";
-  const std::optional<int> moves = game.moves_to_win(position, score);
-  return fmt::format("{}{}", score > 0 ? "wins" : "loses", moves ? fmt::format(" in {}", *moves) : "");
+/// `moves` are the winner's.
+std::string describe_outcome(double value, std::optional<int> moves) {
+  if (value == 0) return "draws";
+  return fmt::format("{}{}", value > 0 ? "wins" : "loses", moves ? fmt::format(" in {}", *moves) : "");
 }
 
-std::string describe_estimate(double value) {
-  if (std::abs(value) >= search::win) return value > 0 ? "wins" : "loses";
-  return (value > 0 ? "+" : "") + games::format_value(value);
+bool is_decided(double value) { return std::abs(value) >= search::win; }
+
+/// The depth grows by two plies, so the first search that sees the end tells the moves, in a game that counts them.
+std::string describe_estimate(const games::Playable& game, const std::string& position, double value, int depth) {
+  if (!is_decided(value)) return (value > 0 ? "+" : "") + games::format_value(value);
+  return describe_outcome(value, game.moves_to_win(position, 1) ? std::optional(depth / 2) : std::nullopt);
 }
 
 std::optional<Thoughts> proved_thoughts(const Setting& setting, const std::string& position, double seconds) {
@@ -47,14 +50,16 @@ std::optional<Thoughts> proved_thoughts(const Setting& setting, const std::strin
   Thoughts thoughts;
   for (const std::string& move : setting.game()->legal_moves(position)) {
     const double score = find_count(answer.details, games::score_name(move)).value_or(0);
-    thoughts.moves.push_back({move, score, describe_score(games::playable(setting), position, score)});
+    thoughts.moves.push_back(
+        {move, score, describe_outcome(score, games::playable(setting).moves_to_win(position, score))});
   }
   return thoughts;
 }
 
 /// Each move has a search of its own, since one from the position would only bound the worse ones.
-std::optional<Thoughts> estimated_thoughts(const Setting& setting, const std::string& position, int depth,
+std::optional<Thoughts> estimated_thoughts(const Setting& setting, const std::string& position, const Thoughts& before,
                                            double seconds) {
+  const int depth = before.depth + 2;
   const games::Playable& game = games::playable(setting);
   const Clock::time_point start = Clock::now();
   const std::unique_ptr<Solver> solver =
@@ -71,7 +76,10 @@ std::optional<Thoughts> estimated_thoughts(const Setting& setting, const std::st
       if (answer.status != Status::solved) return std::nullopt;
       value = (win_for(game.side_to_move(next)) == won ? 1 : -1) * find_count(answer.details, "value").value_or(0);
     }
-    thoughts.moves.push_back({move, value, describe_estimate(value)});
+    const Thought* const earlier = before.moves.empty() ? nullptr : &before.moves[thoughts.moves.size()];
+    const bool was_decided = earlier != nullptr && is_decided(earlier->value);
+    thoughts.moves.push_back(
+        {move, value, was_decided ? earlier->verdict : describe_estimate(game, position, value, depth)});
   }
   return thoughts;
 }
@@ -137,8 +145,8 @@ Thoughts weigh_moves(const Setting& setting, const std::string& position, double
   if (auto proved = proved_thoughts(setting, position, seconds / 2)) return std::move(*proved);
   const Clock::time_point start = Clock::now();
   Thoughts thoughts;
-  for (int depth = 2; depth <= search::deepest_lookahead; depth += 2) {
-    auto deeper = estimated_thoughts(setting, position, depth, (seconds / 2) - seconds_since(start));
+  while (thoughts.depth < search::deepest_lookahead) {
+    auto deeper = estimated_thoughts(setting, position, thoughts, (seconds / 2) - seconds_since(start));
     if (!deeper) break;
     thoughts = std::move(*deeper);
   }

@@ -148,6 +148,8 @@ std::optional<Figure> scatter_plot(const Results& results, const std::string& me
     caption += fmt::format(" The top and the right border have the {} in which a solver didn't finish.",
                            count_of(on_border, "pair"));
   caption += thin(chart);
+  chart.series.emplace(
+      chart.series.begin());  // the solver's own, so that the others keep their colors of the other plots
   return Figure{"scatter", caption, draw_chart(chart)};
 }
 

@@ -68,7 +68,8 @@ function linkShape(from, to, radius, isArrow) {
 }
 
 /**
- * Each name takes the place around its node where it covers the least. What it covers then counts for the next names.
+ * Each name takes the place around its node where it covers the least, and can't be taken for another node's name. What it
+ * covers then counts for the next names.
  * @param {string[]} names
  * @param {Spot[]} spots
  * @param {Spot[]} taken  points along the links
@@ -83,7 +84,9 @@ function placeNames(names, spots, taken, distance) {
       const [across, down] = [Math.cos(eighths * Math.PI / 4), Math.sin(eighths * Math.PI / 4)];
       const x = spots[node].x + distance * across + halfName * Math.round(across);
       const y = spots[node].y + distance * down + halfLine * Math.round(down);
-      return { x, y, covered: near.filter(other => Math.abs(other.x - x) < halfName + 4 && Math.abs(other.y - y) < halfLine + 2).length };
+      const within = (/** @type {Spot[]} */ points, /** @type {number} */ margin) =>
+        points.filter(other => Math.abs(other.x - x) < halfName + margin && Math.abs(other.y - y) < halfLine + margin).length;
+      return { x, y, covered: within(near, 3) + 2 * within(spots, 1.5 * distance) };
     });
     const { x, y } = places.reduce((best, place) => (place.covered < best.covered ? place : best));
     for (let along = -halfName; along <= halfName; along += halfLetter) taken.push({ x: x + along, y: y - 5 }, { x: x + along, y: y + 5 });

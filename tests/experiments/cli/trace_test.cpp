@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "solvers/text/text.h"
 #include "tests/support/browser.h"
 #include "tests/support/testing.h"
 
@@ -189,6 +190,24 @@ TEST_F(Page, TellsOfEachCutOffAndKeepsItsChosenNode) {
   EXPECT_THAT(browser.complaints, IsEmpty());
 }
 
+TEST_F(Page, DrawsADashedBranchForEachMoveThatWasCutOff) {
+  for (const char* file : {"t.html", "t.csv"}) {
+    ASSERT_THAT(
+        lab.run(fmt::format("solve connect4 --solver 'alphabeta(depth=2, textbook=true)' --trace {}", file), "4453"),
+        exits(0));
+  }
+  std::size_t cut_moves = 0;
+  for (const std::string& moves : lab.column("t.csv", "cut_off")) cut_moves += split(moves, " ").size();
+  ASSERT_GT(cut_moves, 0U);
+  Browser browser(lab, "t.html");
+  browser.evaluate(R"js((pen => {
+    const stroke = pen.stroke;
+    pen.stroke = function () { window.dashed += this.getLineDash().length > 0; stroke.call(this); };
+  })(CanvasRenderingContext2D.prototype))js");
+  const std::string dashed = at_each_step(browser, "[window.dashed, window.dashed = 0][0]");
+  EXPECT_THAT(dashed, testing::EndsWith(fmt::format("\n{}", cut_moves)));
+}
+
 TEST_F(Page, HasTheNextNodeAsItsFirstCardAndEndsOnTheSolution) {
   for (const char* solver : {"bfs", "dfs", "astar", "greedy", "rbfs", "dfbnb", "bidirectional", "anytime"}) {
     ASSERT_THAT(lab.run(fmt::format("solve graph " SEARCHLAB_SOURCE
@@ -224,6 +243,17 @@ TEST_F(Page, HasNoNameOnAnotherOrOnACost) {
     return one != other && a.x < b.x + b.width && b.x < a.x + a.width && Math.abs(a.y - b.y) < 12;
   })).map(text => text.textContent))([...document.querySelectorAll(".network text")]))js"),
             "");
+}
+
+TEST_F(Page, OfManyEdgesShowsTheCostsOnThePathAndAtItsEnd) {
+  std::string graph = "start n0\ngoal n2\nn0 n1 7\nn1 n2 8\n";
+  for (int node = 2; node < 90; ++node) graph += fmt::format("n{} n{} 9\n", node, node + 1);
+  ASSERT_THAT(lab.run("solve graph --solver ucs --trace t.html", graph), exits(0));
+  Browser browser(lab, "t.html");
+  EXPECT_EQ(at_each_step(browser,
+                         "[...document.querySelectorAll('.cost')].filter(cost => cost.checkVisibility())"
+                         ".map(cost => cost.textContent).sort().join(' ')"),
+            "7\n7 8\n7 8 9");
 }
 
 TEST_F(Page, DrawsALargeCostInFull) {

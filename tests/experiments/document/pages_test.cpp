@@ -134,6 +134,9 @@ TEST(Plots, AreWellFormedFilesThatTheMarkdownShowsAndThatStaySmall) {
   ASSERT_THAT(lab.run_config("domain = 'tiles'\nsolvers = ['astar', 'idastar']\ninstances = [{ generate = { count = "
                              "5000, depth = 4 } }]\ntiming = { repetitions = 1, min_time = '0s' }"),
               exits(0));
+  EXPECT_THAT(lab.read("out/plots/scatter.svg"),
+              AllOf(HasSubstr(R"(<g class="s1">)"), Not(HasSubstr(R"(<g class="s0">)"))))
+      << "the second solver has the second color in every plot";
   EXPECT_THAT(lab.read("out/report.html"),
               AllOf(HasSubstr("It shows 2,000 of 5,000 points"), SizeIs(testing::Lt(150'000))));
   EXPECT_FALSE(std::filesystem::exists(lab.path("out/plots/growth.svg")));
