@@ -1,7 +1,7 @@
 // The named solvers or heuristics of a domain. `list`, error messages and the checker all read from here.
 #pragma once
 
-#include <algorithm>
+#include <any>
 #include <concepts>
 #include <functional>
 #include <optional>
@@ -70,71 +70,64 @@ struct Listing {
   std::vector<std::pair<Description, Claims>> entries;
 };
 
+/// The part of a Catalog that is the same for any type of recipe, and so is compiled once.
+class AnyCatalog {
+ public:
+  struct Entry {
+    Description description;
+    std::any recipe;
+  };
+
+  explicit AnyCatalog(std::string kind) : kind_(std::move(kind)) {}
+
+  void add(Description&& description, std::any recipe);
+
+  /// Throws InputError.
+  [[nodiscard]] const Entry& find(const std::string& name) const;
+
+  /// An entry for which `default_claims` throws InputError makes no claims.
+  [[nodiscard]] Listing listing(const std::function<Claims(const Spec&)>& default_claims) const;
+
+ private:
+  std::string kind_;
+  std::vector<Entry> entries_;
+};
+
 /// Turns a spec into a `Recipe`: its `claims`, which may depend on the arguments and the `Context`, and a way to build
 /// the thing. Making a recipe checks the arguments and builds nothing, so that a config is checked before it runs.
 template <class Recipe, class Context>
 class Catalog {
  public:
+  using Function = std::function<Recipe(const Arguments&, const Context&)>;
+
   /// `recipe` throws InputError if it refuses the arguments or the context.
   struct Entry {
     Description description;
-    std::function<Recipe(const Arguments&, const Context&)> recipe;
+    Function recipe;
   };
 
   /// `kind` is what messages call an entry, such as "heuristic".
-  Catalog(std::string kind, std::vector<Entry> entries) : kind_(std::move(kind)) {
+  explicit Catalog(std::string kind) : entries_(std::move(kind)) {}
+  Catalog(std::string kind, std::vector<Entry> entries) : Catalog(std::move(kind)) {
     for (Entry& entry : entries) add(std::move(entry));
   }
 
   /// The entry takes its name over from any earlier one, so a name that a later release adds breaks no program.
-  [[gnu::noinline]] void add(Entry entry) {
-    std::erase_if(entries_, [&](const Entry& old) { return old.description.name == entry.description.name; });
-    for (Entry& old : entries_) {
-      std::erase(old.description.aliases, entry.description.name);
-      for (const std::string& alias : entry.description.aliases) std::erase(old.description.aliases, alias);
-    }
-    entries_.push_back(std::move(entry));
-  }
+  [[gnu::noinline]] void add(Entry entry) { entries_.add(std::move(entry.description), std::move(entry.recipe)); }
 
   /// Throws InputError if the name or an argument is wrong.
-  [[nodiscard]] Recipe recipe(const Spec& spec, const Context& context) const {
-    if (const Entry* entry = find(spec.name)) {
-      return entry->recipe(Arguments(spec, entry->description.parameters), context);
-    }
-    std::vector<std::string> names;
-    names.reserve(entries_.size());
-    for (const Entry& entry : entries_) names.push_back(entry.description.name);
-    throw InputError(unknown_name(kind_, spec.name, names));
+  [[nodiscard, gnu::noinline]] Recipe recipe(const Spec& spec, const Context& context) const {
+    const AnyCatalog::Entry& entry = entries_.find(spec.name);
+    return std::any_cast<const Function&>(entry.recipe)(Arguments(spec, entry.description.parameters), context);
   }
 
   /// For `Domain::catalogs`.
   [[nodiscard]] Listing listing(const Context& context) const {
-    Listing listing{.kind = kind_};
-    for (const Entry& entry : entries_) {
-      listing.entries.emplace_back(entry.description, default_claims(entry.description.name, context));
-    }
-    return listing;
+    return entries_.listing([&](const Spec& spec) { return recipe(spec, context).claims; });
   }
 
  private:
-  /// None, for an entry that this context refuses.
-  [[nodiscard]] Claims default_claims(const std::string& name, const Context& context) const {
-    try {
-      return recipe({.name = name}, context).claims;
-    } catch (const InputError&) {
-      return {};
-    }
-  }
-
-  [[nodiscard]] const Entry* find(const std::string& name) const {
-    const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
-      return entry.description.name == name || std::ranges::count(entry.description.aliases, name) > 0;
-    });
-    return found == entries_.rend() ? nullptr : &*found;
-  }
-
-  std::string kind_;
-  std::vector<Entry> entries_;
+  AnyCatalog entries_;
 };
 
 }  // namespace searchlab

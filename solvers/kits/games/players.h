@@ -108,7 +108,7 @@ SolverRecipe perfect_recipe(const Arguments& arguments, const Context<P>& contex
 /// Every player of the list, and `perfect`.
 template <class P>
 PlayerCatalog<P> player_catalog() {
-  PlayerCatalog<P> catalog("solver", {});
+  PlayerCatalog<P> catalog("solver");
   const auto add_each = [&]<class... A>(std::tuple<A...>* /*list*/) {
     (catalog.add({A::description(), player_recipe<A, P>}), ...);
   };

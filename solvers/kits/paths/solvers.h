@@ -123,7 +123,7 @@ typename SolverCatalog<P>::Entry algorithm_entry(const std::vector<Tuned<P>>& en
 /// Every algorithm of the list.
 template <class P>
 SolverCatalog<P> algorithm_catalog(const std::vector<Tuned<P>>& tuned = {}) {
-  SolverCatalog<P> catalog("solver", {});
+  SolverCatalog<P> catalog("solver");
   const auto add_each = [&]<class... A>(std::tuple<A...>* /*list*/) {
     (catalog.add(algorithm_entry<A, P>(tuned)), ...);
   };
