@@ -1,8 +1,17 @@
 #include "solvers/kits/paths/solvers.h"
 
+#include <array>
+
 #include <fmt/format.h>
 
 namespace searchlab::paths {
+
+std::span<const Algorithm> listed_algorithms() {
+  static constexpr auto all = []<class... A>(std::tuple<A...>* /*list*/) {
+    return std::array{Algorithm::of<A>()...};
+  }(static_cast<Algorithms*>(nullptr));
+  return all;
+}
 
 Facts settled_facts(Facts facts, const Arguments& arguments, const Claims& heuristic) {
   facts.heuristic = heuristic;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
+#include <any>
 #include <functional>
+#include <initializer_list>
 #include <iterator>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -29,19 +31,19 @@ using PlainSearch = std::function<Answer(Search<P>&)>;
 /// A domain's own engine for one of the algorithms. It gives the answers and the counters of the plain one, sooner.
 template <class P>
 struct Tuned {
-  std::string algorithm;
+  std::string_view algorithm;
 
   /// Nothing, where the engine doesn't take these arguments or this heuristic. The plain algorithm then runs.
-  std::function<SolverBuilder(const Arguments&, const HeuristicRecipe<P>&, const Context<P>&)> builder;
+  SolverBuilder (*builder)(const Arguments&, const HeuristicRecipe<P>&, const Context<P>&) = nullptr;
 
   /// For an engine that breaks ties in a way of its own: the plain algorithm that does too, with any heuristic.
   /// Nothing, where the engine would take no heuristic at all.
-  std::function<PlainSearch<P>(const Arguments&, const Context<P>&)> plain;
+  PlainSearch<P> (*plain)(const Arguments&, const Context<P>&) = nullptr;
 
   /// These three are for what only the engine can do: its parameters, and what they change.
   std::vector<Parameter> parameters;
-  std::function<CachedTables(const Arguments&, const Context<P>&)> tables;
-  std::function<TracedBuilder(const Arguments&, const HeuristicRecipe<P>&, const Context<P>&)> traced;
+  CachedTables (*tables)(const Arguments&, const Context<P>&) = nullptr;
+  TracedBuilder (*traced)(const Arguments&, const HeuristicRecipe<P>&, const Context<P>&) = nullptr;
 };
 
 /// The facts under which an algorithm with these arguments searches.
@@ -57,12 +59,27 @@ inline constexpr std::string_view textbook_counting =
     "The root and every child count as generated, also one that undoes the move before, and ties "
     "go to the oldest node.";
 
-/// What an algorithm is for some arguments. Behind this, all of a domain's entries share their code.
-template <Problem P>
+/// All of an algorithm but its search, which alone has to be compiled for each problem.
 struct Algorithm {
+  Description (*description)();
   Claims (*claims)(const Arguments&, const Facts&);
-  PlainSearch<P> (*search)(const Arguments&);
+  std::any (*make)(const Arguments&);
+
+  template <class A>
+  static constexpr Algorithm of() {
+    return {A::description, claims_of<A, Facts>,
+            [](const Arguments& arguments) { return std::any(from_arguments<A>(arguments)); }};
+  }
 };
+
+/// Those of the list, in its order.
+std::span<const Algorithm> listed_algorithms();
+
+/// `algorithm` is what its `make` has given.
+template <class A, Problem P>
+Answer search_by(std::any& algorithm, Search<P>& search) {
+  return (*std::any_cast<A>(&algorithm))(search);
+}
 
 /// There is a heuristic for each thread.
 template <Problem P>
@@ -79,12 +96,15 @@ std::unique_ptr<Solver> plain_solver(Loader<P> loader, const Facts& facts, std::
 }
 
 template <class P>
-[[gnu::noinline]] typename SolverCatalog<P>::Entry algorithm_entry(Description (*describe)(), Algorithm<P> algorithm,
-                                                                   const std::vector<Tuned<P>>& engines) {
-  const auto own = std::ranges::find(engines, describe().name, &Tuned<P>::algorithm);
+[[gnu::noinline]] void add_entry(SolverCatalog<P>& catalog, Algorithm algorithm, Answer (*run)(std::any&, Search<P>&),
+                                 std::initializer_list<Tuned<P>> engines = {}) {
+  Description description = algorithm.description();
+  const auto own = std::ranges::find(engines, description.name, &Tuned<P>::algorithm);
   const Tuned<P> tuned = own != engines.end() ? *own : Tuned<P>();
-  const auto make_recipe = [algorithm, tuned](const Arguments& arguments, const Context<P>& context) {
-    PlainSearch<P> plain_search = algorithm.search(arguments);
+  const auto make_recipe = [algorithm, run, tuned](const Arguments& arguments, const Context<P>& context) {
+    PlainSearch<P> plain_search = [run, made = algorithm.make(arguments)](Search<P>& search) mutable {
+      return run(made, search);
+    };
     const HeuristicRecipe<P> heuristic = heuristic_of(arguments, context);
     Facts facts = settled_facts(context.facts(), arguments, heuristic.claims);
     facts.is_reversible = ReversibleProblem<P>;
@@ -111,21 +131,16 @@ template <class P>
     if (!recipe.build) recipe.build = [build_plain, threads = recipe.threads] { return build_plain(threads, nullptr); };
     return recipe;
   };
-  return {with_parameters(describe(), tuned.parameters), make_recipe};
-}
-
-template <class A, class P>
-typename SolverCatalog<P>::Entry algorithm_entry(const std::vector<Tuned<P>>& engines = {}) {
-  const auto search = [](const Arguments& arguments) -> PlainSearch<P> { return from_arguments<A>(arguments); };
-  return algorithm_entry<P>(A::description, {claims_of<A, Facts>, search}, engines);
+  catalog.add({with_parameters(std::move(description), tuned.parameters), make_recipe});
 }
 
 /// Every algorithm of the list.
 template <class P>
-SolverCatalog<P> algorithm_catalog(const std::vector<Tuned<P>>& tuned = {}) {
+SolverCatalog<P> algorithm_catalog(std::initializer_list<Tuned<P>> tuned = {}) {
   SolverCatalog<P> catalog("solver");
   const auto add_each = [&]<class... A>(std::tuple<A...>* /*list*/) {
-    (catalog.add(algorithm_entry<A, P>(tuned)), ...);
+    auto next = listed_algorithms().begin();
+    (add_entry<P>(catalog, *next++, search_by<A, P>, tuned), ...);
   };
   add_each(static_cast<Algorithms*>(nullptr));
   return catalog;
@@ -136,7 +151,9 @@ SolverCatalog<P> algorithm_catalog(const std::vector<Tuned<P>>& tuned = {}) {
 /// `claims(facts)`.
 template <class A, class... Catalogs>
 void add_algorithm(Catalogs&... catalogs) {
-  const auto add = []<class P>(SolverCatalog<P>& solvers) { solvers.add(algorithm_entry<A, P>()); };
+  const auto add = []<class P>(SolverCatalog<P>& solvers) {
+    add_entry<P>(solvers, Algorithm::of<A>(), search_by<A, P>);
+  };
   (add(catalogs.solvers), ...);
 }
 
