@@ -23,12 +23,25 @@
 #include <fmt/format.h>
 
 #include "solvers/kits/paths/lines.h"
-#include "solvers/kits/paths/own_heuristic.h"
 #include "solvers/kits/paths/parts.h"
 #include "solvers/kits/paths/replay.h"
 #include "solvers/kits/paths/solvers.h"
 
 namespace searchlab::paths {
+
+/// `function` is as `Catalogs::add_heuristic` takes it. What it can do follows from what it takes.
+template <Problem P, class Function>
+HeuristicRecipe<P> own_heuristic(Claims claims, const Function& function, [[maybe_unused]] const Arguments& arguments) {
+  using State = typename P::State;
+  claims.aims_anywhere = !TakesStates<P, Function, State>;
+  if constexpr (TakesStates<P, Function, State>) {
+    return {claims, plain_heuristic<P>(function)};
+  } else if constexpr (TakesStates<P, Function, State, State>) {
+    return {claims, plain_heuristic<P>(function, function)};
+  } else {
+    return own_heuristic<P>(claims, function(arguments), arguments);
+  }
+}
 
 /// The algorithms and heuristics of a problem of your own. It begins with all the built-in algorithms.
 template <Problem P>

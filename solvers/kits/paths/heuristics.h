@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -38,20 +39,50 @@ struct Context : WorldOf<P> {
   const HeuristicCatalog<P>& heuristics;
 };
 
-/// The `plain` of a heuristic that needs no set-up. `function` takes the problem and a state. If it aims anywhere,
-/// `between` takes the problem and two states.
+/// A heuristic's function may take the problem before its states.
+template <class P, class Function, class... States>
+concept TakesStates =
+    std::invocable<const Function&, const States&...> || std::invocable<const Function&, const P&, const States&...>;
+
+template <class P, class Function, class... States>
+double call_with(const Function& function, [[maybe_unused]] const P& problem, const States&... states) {
+  if constexpr (std::invocable<const Function&, const States&...>) {
+    return static_cast<double>(std::invoke(function, states...));
+  } else {
+    return static_cast<double>(std::invoke(function, problem, states...));
+  }
+}
+
+/// A function of two states is aimed at the nearest of the problem's `goals`.
+template <class P, class Function, class State = typename P::State>
+typename Estimator<P>::Function toward_goal(const P& problem, const Function& function) {
+  if constexpr (TakesStates<P, Function, State>) {
+    return [&problem, function](const State& state) { return call_with(function, problem, state); };
+  } else {
+    return [&problem, function, goals = problem.goals()](const State& state) {
+      double least = infinity;
+      for (const State& goal : goals) least = std::min(least, call_with(function, problem, state, goal));
+      return least;
+    };
+  }
+}
+
+/// The `plain` of a heuristic that needs no set-up. If `function` has `change(state, move)`, that is by how much the
+/// move changes its estimate. If the heuristic aims anywhere, `between` takes two states.
 template <class P, class Function, class Between = std::nullptr_t>
 std::function<Heuristic<P>()> plain_heuristic(const Function& function, const Between& between = nullptr) {
   using State = typename P::State;
   return [=]() -> Heuristic<P> {
     return [=](const P& problem, Budget& /*budget*/) {
-      Estimator<P> estimator{
-          [&problem, function](const State& state) { return static_cast<double>(function(problem, state)); }};
+      Estimator<P> estimator{toward_goal(problem, function)};
+      if constexpr (requires(State state, typename P::Move move) { function.change(state, move); }) {
+        estimator.after = [function](const State& before, double h, const typename P::Move& move) {
+          return h + static_cast<double>(function.change(before, move));
+        };
+      }
       if constexpr (!std::is_null_pointer_v<Between>) {
         estimator.from = [&problem, between](const State& origin) {
-          return [&problem, between, origin](const State& state) {
-            return static_cast<double>(between(problem, origin, state));
-          };
+          return [&problem, between, origin](const State& state) { return call_with(between, problem, origin, state); };
         };
       }
       return estimator;
