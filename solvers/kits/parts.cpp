@@ -87,6 +87,8 @@ std::shared_ptr<const Setting> make_setting(SettingParts parts) {
 
 std::shared_ptr<const Domain> domain_of(DomainParts parts) { return std::make_shared<DomainOfParts>(std::move(parts)); }
 
+std::vector<Listing> both_listings(const Listing& solvers, const Listing& others) { return {solvers, others}; }
+
 const SettingParts& parts_of(const Setting& setting) {
   static const SettingParts none;
   const auto* const own = dynamic_cast<const SettingOfParts*>(&setting);

@@ -48,6 +48,9 @@ struct SettingParts {
   OfInstance<paths::StateSpace> enumerate;    // for `audit`
   OfInstance<std::uint64_t> count_solutions;  // likewise, by brute force and up to the option `max_solutions`
 
+  // Generating
+  OfInstance<std::string, std::uint64_t /*moves*/, Random&> walk;  // to the line of the state after random moves
+
   // Showing
   OfInstance<std::string, const Outcome&, const Options&> show;
   OfInstance<std::vector<std::string>, std::string_view> replay;
@@ -139,6 +142,9 @@ std::shared_ptr<const Domain> domain_of(DomainParts parts);
 /// One that is written as a class has none of them.
 const SettingParts& parts_of(const Setting& setting);
 const DomainParts& parts_of(const Domain& domain);
+
+/// For `catalogs`. It spares each domain the code that copies a listing.
+std::vector<Listing> both_listings(const Listing& solvers, const Listing& others);
 
 /// The `World` that a problem or a position names, or else its kit's usual one.
 template <class P, class Usual>

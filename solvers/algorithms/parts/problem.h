@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>  // so that a move may be a pair or a list
 
 #include "solvers/core/budget.h"
 #include "solvers/core/catalog.h"

@@ -19,7 +19,7 @@ void add_game(SettingParts& parts, const WorldOf<P>& world, const std::shared_pt
   const Context<P> context{world, catalogs->estimates};
   parts.solver = [=](const Spec& spec) { return catalogs->solvers.recipe(spec, context); };
   parts.catalogs = [=] {
-    return std::vector{catalogs->solvers.listing(context), catalogs->estimates.listing(context.given())};
+    return both_listings(catalogs->solvers.listing(context), catalogs->estimates.listing(context.given()));
   };
 }
 

@@ -4,7 +4,13 @@
 #include <stdexcept>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 namespace searchlab::paths {
+
+std::string one_or_list(const std::vector<std::string>& values) {
+  return values.size() == 1 ? values.front() : fmt::format("[{}]", fmt::join(values, ","));
+}
 
 double checked_call(const NumberFunction& function, std::string_view state, std::string_view goal, Budget& budget) {
   fmt::memory_buffer buffer;

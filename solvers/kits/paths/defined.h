@@ -7,8 +7,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include <fmt/ranges.h>
-
 #include "solvers/algorithms/parts/problem.h"
 #include "solvers/core/definition.h"
 #include "solvers/search/hash.h"
@@ -24,6 +22,8 @@ std::string state_json(const P& problem, const typename P::State& state) {
   }
 }
 
+std::string one_or_list(const std::vector<std::string>& values);
+
 /// The one goal, or a list of several, or null where the problem names none.
 template <Problem P>
 std::string goal_json([[maybe_unused]] const P& problem, [[maybe_unused]] const typename P::State& state) {
@@ -32,7 +32,7 @@ std::string goal_json([[maybe_unused]] const P& problem, [[maybe_unused]] const 
   } else if constexpr (requires { problem.goals(); }) {
     std::vector<std::string> goals;
     for (const auto& goal : problem.goals()) goals.push_back(state_json(problem, goal));
-    return goals.size() == 1 ? goals.front() : fmt::format("[{}]", fmt::join(goals, ","));
+    return one_or_list(goals);
   } else {
     return "null";
   }

@@ -62,15 +62,6 @@ struct Catalogs {
   }
 };
 
-template <Problem P>
-Loader<P> by_constructor([[maybe_unused]] const Options& options, std::string_view /*shared*/) {
-  if constexpr (std::constructible_from<P, std::string, const Options&>) {
-    return [options](std::string_view text) { return P(std::string(text), options); };
-  } else {
-    return [](std::string_view text) { return P(std::string(text)); };
-  }
-}
-
 /// What a domain has besides its rules and its catalogs. Only the name in `info` has to be given.
 template <Problem P>
 struct Parts {
@@ -90,13 +81,15 @@ struct Parts {
 /// Whatever it throws becomes an InputError.
 template <Problem P>
 Loader<P> loader_of(const Parts<P>& parts, const Options& options, std::string_view shared) {
-  Loader<P> load;
-  if constexpr (std::constructible_from<P, std::string> || std::constructible_from<P, std::string, const Options&>)
-    load = by_constructor<P>(options, shared);
-  if (parts.loader) load = parts.loader(options, shared);
-  return [load, noun = parts.info.instance_noun](std::string_view text) {
+  return [own = parts.loader ? parts.loader(options, shared) : nullptr, options,
+          noun = parts.info.instance_noun](std::string_view text) {
     try {
-      return load(text);
+      if constexpr (std::constructible_from<P, std::string, const Options&>) {
+        if (!own) return P(std::string(text), options);
+      } else if constexpr (std::constructible_from<P, std::string>) {
+        if (!own) return P(std::string(text));
+      }
+      return own(text);
     } catch (const InputError&) {
       throw;
     } catch (const std::exception& error) {
@@ -117,30 +110,24 @@ std::string random_walk(const P& problem, std::uint64_t moves, Random& random) {
   return std::string(problem.text(state));
 }
 
+/// Adds the parts that have to know the type of the problem.
 template <Problem P>
-ProblemSetting setting_of(const Parts<P>& given, const std::shared_ptr<const Catalogs<P>>& catalogs,
-                          const Options& options, std::string_view shared) {
+void add_problem(SettingParts& parts, const Parts<P>& given, const std::shared_ptr<const Catalogs<P>>& catalogs) {
   using Text = std::string_view;
-  const Loader<P> load = loader_of(given, options, shared);
-  const Facts facts = given.info.cost_is_depth ? Facts{.least_step = 1, .greatest_step = 1} : Facts{};
-  const UsualWorld<P> world{options, load, facts, catalogs->default_heuristic};
-  SettingParts parts{.options = options, .shared = [text = std::string(shared)] { return text; }};
-  parts.default_solver = [=] {
-    return catalogs->solvers.recipe({"astar"}, {world, catalogs->heuristics}).claims.optimal ? "astar" : "ucs";
-  };
+  const Loader<P> load = loader_of(given, parts.options, parts.shared());
   parts.check = [load, check = given.check](Text instance, const Answer& answer) {
     if (answer.status != Status::solved) return Verdict::valid();
     return check ? check(load(instance), answer.solution) : replay(load(instance), answer.solution);
   };
   parts.replay = [load](Text instance, Text solution) { return frames_of(load(instance), solution); };
+  parts.walk = [load](Text instance, std::uint64_t moves, Random& random) {
+    return random_walk(load(instance), moves, random);
+  };
   if (given.scene)
     parts.scene = [load, scene = given.scene](Text instance, Text solution) { return scene(load(instance), solution); };
   if (given.write) parts.write = [load, write = given.write](Text instance) { return write(load(instance)); };
-  add_show(parts, given.info.cost_is_depth);
-  add_solvers<P>(parts, world, catalogs);
-  return {make_setting(std::move(parts)), [load](Text instance, std::uint64_t moves, Random& random) {
-            return random_walk(load(instance), moves, random);
-          }};
+  const Facts facts = given.info.cost_is_depth ? Facts{.least_step = 1, .greatest_step = 1} : Facts{};
+  add_solvers<P>(parts, {parts.options, load, facts, catalogs->default_heuristic}, catalogs);
 }
 
 /// The domain of the problem `P`, for `run_program`. The top of this file says what `P` needs.
@@ -154,9 +141,8 @@ std::shared_ptr<const Domain> make_domain(Catalogs<P> catalogs = {}, Parts<P> pa
   }
   const auto own = std::make_shared<const Catalogs<P>>(std::move(catalogs));
   const auto given = std::make_shared<const Parts<P>>(std::move(parts));
-  return problem_domain(
-      {given->info, given->example, given->read,
-       [=](const Options& options, std::string_view shared) { return setting_of(*given, own, options, shared); }});
+  return problem_domain(given->info, given->example, given->read,
+                        [=](SettingParts& setting) { add_problem(setting, *given, own); });
 }
 
 }  // namespace searchlab::paths

@@ -5,7 +5,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -14,6 +13,7 @@
 #include "solvers/kits/paths/heuristics.h"
 #include "solvers/kits/paths/state_space.h"
 #include "solvers/search/hash.h"
+#include "solvers/search/hash_index.h"
 
 namespace searchlab::paths {
 
@@ -21,17 +21,21 @@ namespace searchlab::paths {
 template <Problem P>
 std::vector<typename P::State> list_states(const P& problem, StateSpace& space) {
   using State = typename P::State;
-  const auto hash = [](const State& state) -> std::size_t { return search::hash_state(state); };
-  std::unordered_map<State, Vertex, decltype(hash)> numbers(0, hash);
   std::vector<State> states;
+  search::HashIndex index(std::pmr::new_delete_resource());  // its numbers count from 1
   const auto number_of = [&](const State& state) {
-    const auto [entry, is_new] = numbers.try_emplace(state, static_cast<Vertex>(states.size()));
-    if (is_new) states.push_back(state);
+    const std::uint64_t hash = search::hash_state(state);
+    auto found = index.find(hash, [&](Vertex number) { return states[number - 1] == state; });
+    if (found.number == 0) {
+      states.push_back(state);
+      index.put(found, hash, static_cast<Vertex>(states.size()));
+      found.number = static_cast<Vertex>(states.size());
+    }
     if (states.size() > most_listed_states || space.moves.edge_count() > most_listed_moves) {
       throw InputError(fmt::format("there are too many states to list; the limit is {} with {}",
                                    count_of(most_listed_states, "state"), count_of(most_listed_moves, "move")));
     }
-    return entry->second;
+    return found.number - 1;
   };
 
   number_of(problem.start());

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "solvers/core/domain.h"
+#include "solvers/kits/parts.h"
 
 namespace searchlab::paths {
 
@@ -23,20 +22,8 @@ struct Found {
 /// Throws InputError.
 using Reader = std::function<std::vector<Found>(TextInput&, const Options&)>;
 
-struct ProblemSetting {
-  std::shared_ptr<const Setting> setting;
-
-  /// The line of the state after some random moves, of which there may be none. Throws InputError.
-  std::function<std::string(std::string_view instance, std::uint64_t moves, Random&)> walk;
-};
-
-struct ProblemLines {
-  DomainInfo info;
-  std::string example;
-  Reader read;
-  std::function<ProblemSetting(const Options&, std::string_view shared)> setting;
-};
-
-std::shared_ptr<const Domain> problem_domain(ProblemLines lines);
+/// `add_problem` gets a setting's `options` and `shared`, and adds its solvers, `check`, `replay` and `walk`.
+std::shared_ptr<const Domain> problem_domain(const DomainInfo& info, const std::string& example, const Reader& read,
+                                             const std::function<void(SettingParts&)>& add_problem);
 
 }  // namespace searchlab::paths

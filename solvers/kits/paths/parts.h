@@ -23,7 +23,7 @@ void add_solvers(SettingParts& parts, const WorldOf<P>& world, const std::shared
   const auto context = std::make_shared<const Context<P>>(Context<P>{world, catalogs->heuristics});
   parts.solver = [=](const Spec& spec) { return catalogs->solvers.recipe(spec, *context); };
   parts.catalogs = [=] {
-    return std::vector{catalogs->solvers.listing(*context), catalogs->heuristics.listing(*context)};
+    return both_listings(catalogs->solvers.listing(*context), catalogs->heuristics.listing(*context));
   };
   if (!parts.enumerate) parts.enumerate = [=](std::string_view instance) { return enumerate(*context, instance); };
   if (!parts.call_arguments) {
