@@ -84,12 +84,13 @@ std::span<const std::uint8_t> CachedTable::load(const TableWatcher& watcher) {
 }
 
 bool CachedTable::map_file() {
-  MappedFile file(path());
-  const std::span<const std::uint8_t> whole = file.bytes();
+  std::optional<Memory> file = Memory::of_file(path().c_str());
+  if (!file) return false;
+  const std::span<const std::uint8_t> whole = file->as<std::uint8_t>();
   if (!fits(whole.size()) || as_chars(whole.first(header_size)) != header_of(name_, whole.subspan(header_size)))
     return false;
   bytes_ = whole.subspan(header_size);
-  file_ = std::move(file);
+  memory_ = std::move(file);
   return true;
 }
 
@@ -97,11 +98,11 @@ void CachedTable::build(const TableWatcher& watcher) {
   if (size_ > 0x1p50) throw std::bad_alloc();
   const auto total = std::max<std::uint64_t>(static_cast<std::uint64_t>(size_), 1);
   watcher({name_, 0, total});
-  const std::span<std::uint8_t> table = uncached_.emplace(make_ ? make_() : Memory(total)).as<std::uint8_t>();
+  const std::span<std::uint8_t> table = memory_.emplace(make_ ? make_() : Memory(total)).as<std::uint8_t>();
   if (fill_) fill_(table, [&](std::uint64_t done) { watcher({name_, std::min(done, total - 1), total}); });
   const std::string failure = store_table(table, path(".draft"), path());
   if (failure.empty()) {
-    uncached_.reset();  // first, so that the table is never in memory twice
+    memory_.reset();  // first, so that the table is never in memory twice
     if (!map_file()) throw EnvironmentError(with_errno("can't read " + path().string()));
   } else {
     bytes_ = table;

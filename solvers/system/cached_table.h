@@ -14,7 +14,6 @@
 #include <utility>
 #include <vector>
 
-#include "solvers/system/mapped_file.h"
 #include "solvers/system/memory.h"
 
 namespace searchlab {
@@ -66,8 +65,7 @@ class CachedTable {
   std::function<double()> measure_;
   std::function<Memory()> make_;
   std::mutex mutex_;
-  MappedFile file_;
-  std::optional<Memory> uncached_;
+  std::optional<Memory> memory_;  // its file, unless that can't be written
   std::span<const std::uint8_t> bytes_;
 };
 

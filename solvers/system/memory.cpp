@@ -1,11 +1,16 @@
 #include "solvers/system/memory.h"
 
+#include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <new>
+#include <utility>
+
+#include "solvers/system/descriptor.h"
 
 namespace searchlab {
 namespace {
@@ -31,15 +36,30 @@ void* map_huge_pages(std::size_t bytes) {
 }  // namespace
 
 Memory::Memory(std::size_t bytes) : bytes_(bytes) {
-  start_ = bytes < huge_page_bytes ? std::calloc(bytes + 1, 1) : map_huge_pages(in_whole_huge_pages(bytes));
+  const std::size_t mapped_bytes = bytes < huge_page_bytes ? 0 : in_whole_huge_pages(bytes);
+  start_ = {mapped_bytes == 0 ? std::calloc(bytes + 1, 1) : map_huge_pages(mapped_bytes), Release{mapped_bytes}};
   if (start_ == nullptr) throw std::bad_alloc();
 }
 
-Memory::~Memory() {
-  if (bytes_ < huge_page_bytes) {
-    std::free(start_);
+std::optional<Memory> Memory::of_file(const char* path) {
+  const Descriptor file(::open(path, O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (!file || ::fstat(file.number(), &status) != 0) return std::nullopt;
+  const auto size = static_cast<std::size_t>(status.st_size);
+  void* const start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.number(), 0);
+  if (start == MAP_FAILED) return std::nullopt;
+  // Both are only hints, which an older kernel refuses.
+  ::madvise(start, size, MADV_HUGEPAGE);
+  constexpr int populate_read = 22;  // MADV_POPULATE_READ, a name that glibc lacks before 2.35
+  ::madvise(start, size, populate_read);
+  return Memory(start, size);
+}
+
+void Memory::Release::operator()(void* start) const {
+  if (mapped_bytes == 0) {
+    std::free(start);
   } else {
-    ::munmap(start_, in_whole_huge_pages(bytes_));
+    ::munmap(start, mapped_bytes);
   }
 }
 

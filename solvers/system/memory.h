@@ -1,12 +1,13 @@
-// Memory for large tables: zeroed, and on huge pages when it is large.
+// Memory for large tables: zeroed, and on huge pages when it is large; or mapped from a file.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <type_traits>
-#include <utility>
 
 namespace searchlab {
 
@@ -19,23 +20,24 @@ class Memory {
   /// Throws std::bad_alloc.
   explicit Memory(std::size_t bytes);
 
-  Memory(Memory&& other) noexcept
-      : start_(std::exchange(other.start_, nullptr)), bytes_(std::exchange(other.bytes_, 0)) {}
-  Memory& operator=(Memory other) noexcept {
-    std::swap(start_, other.start_);
-    std::swap(bytes_, other.bytes_);
-    return *this;
-  }
-  ~Memory();
+  /// A whole file, only to be read, or nothing if it can't be. Programs that map the same file share its memory.
+  static std::optional<Memory> of_file(const char* path);
 
   template <class Item>
     requires std::is_trivially_copyable_v<Item>
   [[nodiscard]] std::span<Item> as() const {
-    return {static_cast<Item*>(start_), bytes_ / sizeof(Item)};
+    return {static_cast<Item*>(start_.get()), bytes_ / sizeof(Item)};
   }
 
  private:
-  void* start_ = nullptr;
+  struct Release {
+    std::size_t mapped_bytes;  // or 0, for memory from the heap
+    void operator()(void* start) const;
+  };
+
+  Memory(void* mapping, std::size_t bytes) : start_(mapping, Release{bytes}), bytes_(bytes) {}
+
+  std::unique_ptr<void, Release> start_;
   std::size_t bytes_;
 };
 
