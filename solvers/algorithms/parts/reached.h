@@ -36,11 +36,9 @@ class Reached {
   }
 
   /// Nothing, if the state hasn't been reached.
-  [[nodiscard]] const Node<P>* find(const typename P::State& state) const {
+  [[nodiscard]] Node<P>* find(const typename P::State& state) const {
     return node_at(look_up(state, search::hash_state(state)).number);
   }
-
-  Node<P>* find(const typename P::State& state) { return node_at(look_up(state, search::hash_state(state)).number); }
 
   /// The answer that leads to `goal` through the best node of each state on its way. Where a state was reached again
   /// at a lower cost, that is cheaper than the way through the goal's own ancestors.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "solvers/algorithms/parts/node.h"
 #include "solvers/core/trace.h"
@@ -18,8 +19,18 @@ class Tracer {
       : problem_(problem), estimator_(estimator), trace_(trace) {}
 
   [[gnu::cold]] void join(const Node<P>& node) const { trace_.join(traced(node)); }
-  [[gnu::cold]] void leave(const Node<P>& node) const { trace_.leave(text(node.state)); }
-  [[gnu::cold]] void expand(const Node<P>& node) const { trace_.expand(traced(node), parent_of(node)); }
+  [[gnu::cold]] void leave(const Node<P>& node) const {
+    if (&node != given_up_) trace_.leave(text(node.state));
+  }
+  [[gnu::cold]] void expand(const Node<P>& node) {
+    trace_.expand(traced(node), parent_of(node));
+    const Node<P>* const earlier = std::exchange(given_up_, nullptr);
+    if (earlier != nullptr && earlier != &node) join(*earlier);
+  }
+
+  /// A node that a trail has turned back from may still count as waiting, as in RBFS, which can come back to it. The
+  /// trace shows it as waiting only once the search has turned elsewhere.
+  void give_up(const Node<P>& node) { given_up_ = node.is_waiting ? &node : nullptr; }
 
   /// Where two searches have met, the goal is the root of the backward one.
   [[gnu::cold]] void reach_goal(const Node<P>& last, const Node<P>* rest) const {
@@ -51,6 +62,7 @@ class Tracer {
   const P& problem_;
   const Estimator<P>& estimator_;
   PathTrace& trace_;
+  const Node<P>* given_up_ = nullptr;  // the trace hasn't been told that it waits again
 };
 
 }  // namespace searchlab::paths

@@ -44,14 +44,13 @@ class Trail {
 
   /// Expands `node`, which is a root or a child of the last, and makes it the last.
   void descend(Node<P>& node) {
-    if (search_.tracer_ && node.is_waiting && &node != given_up_) search_.tracer_->leave(node);
+    if (search_.tracer_ && node.is_waiting) search_.tracer_->leave(node);
     steps_.emplace_back(*this, node);
     if (rules_.checks_cycles) mark_last();
     if (rules_.one_at_a_time) {
       search_.count_in(node);
       return;
     }
-    if (search_.tracer_) trace_turn_to(node, *search_.tracer_);
     for (Node<P>& child : children()) {
       if (!holds(child)) search_.join(child);
     }
@@ -62,9 +61,8 @@ class Trail {
     if (rules_.one_at_a_time) {
       search_.count_out(last());
     } else {
-      if (given_up_ != nullptr) search_.count_out(*given_up_);
       for (Node<P>& child : children()) search_.leave(child);
-      if (search_.tracer_) given_up_ = last().is_waiting ? &last() : nullptr;
+      if (search_.tracer_) search_.tracer_->give_up(last());
     }
     if (rules_.checks_cycles) deepest_with(steps_.back().hash) = steps_.back().earlier;
     steps_.pop_back();
@@ -116,13 +114,6 @@ class Trail {
     return &node;
   }
 
-  /// A node on the trail may still count as waiting, as in RBFS, which can come back to it. A trace shows it as waiting
-  /// only once the search has turned elsewhere.
-  [[gnu::cold]] void trace_turn_to(const Node<P>& node, const Tracer<P>& tracer) {
-    const Node<P>* const earlier = std::exchange(given_up_, nullptr);
-    if (earlier != nullptr && earlier != &node) tracer.join(*earlier);
-  }
-
   std::uint32_t& deepest_with(std::uint64_t hash) { return deepest_[hash & (deepest_.size() - 1)]; }
 
   void chain(std::size_t index) {
@@ -149,7 +140,6 @@ class Trail {
 
   Search<P>& search_;
   TrailRules rules_;
-  Node<P>* given_up_ = nullptr;  // a child of the last, which waits again, of which the trace hasn't been told
   std::pmr::vector<Step> steps_;
   std::pmr::vector<std::uint32_t> deepest_;       // the first of each chain
   std::pmr::deque<ChildrenInPlace<P>> in_place_;  // by depth, in place of the steps' own children
