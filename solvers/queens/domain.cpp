@@ -55,11 +55,8 @@ std::shared_ptr<const Setting> queens_setting(const Options& options, std::strin
 
 void read_sizes(TextInput& input, const Options& options, const InstanceSink& sink) {
   const std::shared_ptr<const Setting> setting = queens_setting(options, "");
-  while (const auto line = input.next_line()) {
-    const std::string_view text = trim(before_comment(*line));
-    if (!text.empty())
-      sink({setting, std::to_string(located(input.place(input.line_number()), [&] { return size_in(text); }))});
-  }
+  while (const auto text = input.next_entry())
+    sink({setting, std::to_string(located(input.place(input.line_number()), [&] { return size_in(*text); }))});
 }
 
 void generate_sizes(std::uint64_t count, const Options& options, Random& /*random*/, const InstanceSink& sink) {

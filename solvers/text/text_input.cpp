@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "solvers/text/cells.h"
 #include "solvers/text/text.h"
 
 namespace searchlab {
@@ -108,6 +109,13 @@ std::optional<std::string_view> TextInput::next_line() {
   if (!line || !encoding_ || is_ascii(*line)) return line;
   plain_line_ = without_typography(*line);
   return plain_line_;
+}
+
+std::optional<std::string> TextInput::next_entry() {
+  while (const auto line = next_line()) {
+    if (const std::string_view text = trim(before_comment(*line)); !text.empty()) return std::string(text);
+  }
+  return std::nullopt;
 }
 
 std::string TextInput::rest() {

@@ -38,6 +38,9 @@ class TextInput {
   /// The next line, without its end and with no-break spaces and the like in ASCII. Valid until the next call.
   std::optional<std::string_view> next_line();
 
+  /// For a file with an instance on each line: the next that isn't blank, trimmed and without its comment.
+  std::optional<std::string> next_entry();
+
   /// Makes the line that was just read the next one again.
   void put_back_line() {
     start_ = last_start_;

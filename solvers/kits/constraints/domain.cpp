@@ -12,11 +12,9 @@ std::shared_ptr<const Domain> make_domain(DomainInfo info,
   const auto read = [setting, own = std::move(model)](TextInput& input, const Options& options,
                                                       const InstanceSink& sink) {
     const std::shared_ptr<const Setting> shared = setting(options, "");
-    while (const auto line = input.next_line()) {
-      const std::string text(trim(before_comment(*line)));
-      if (text.empty()) continue;
-      located(input.place(input.line_number()), [&] { own(text, options); });
-      sink({shared, text});
+    while (const auto text = input.next_entry()) {
+      located(input.place(input.line_number()), [&] { own(*text, options); });
+      sink({shared, *text});
     }
   };
   return constraint_domain({.info = std::move(info), .setting = setting, .read = read});

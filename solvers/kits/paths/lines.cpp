@@ -48,10 +48,7 @@ void read_problems(const ProblemLines& lines, TextInput& input, const Options& o
     for (const Found& found : lines.read(input, options)) hand_on(found);
     return;
   }
-  while (const auto line = input.next_line()) {
-    if (const std::string_view text = trim(before_comment(*line)); !text.empty())
-      hand_on({std::string(text), input.line_number()});
-  }
+  while (const auto text = input.next_entry()) hand_on({*text, input.line_number()});
 }
 
 void generate_problems(const ProblemLines& lines, std::uint64_t count, const Options& options, Random& random,
