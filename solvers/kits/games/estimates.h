@@ -102,4 +102,14 @@ EstimateRecipe<P> find_estimate(const Spec& spec, const Context<P>& context) {
   return recipe;
 }
 
+/// The one among a player's arguments, or one that is always 0 if it takes none.
+template <class P>
+[[gnu::noinline]] EstimateRecipe<P> estimate_of(const Arguments& arguments, const Context<P>& context) {
+  if (arguments.declares("estimate")) {
+    const Spec& spec = arguments.spec("estimate");
+    if (spec.name != "none" || spec.definition) return find_estimate(spec, context);
+  }
+  return {.plain = plain_estimate<P>([](const P& /*any*/) { return 0; })};
+}
+
 }  // namespace searchlab::games

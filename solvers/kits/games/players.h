@@ -43,6 +43,14 @@ struct BudgetedEstimate {
   std::shared_ptr<Budget*> budget = std::make_shared<Budget*>();
 
   double operator()(const P& position) const { return estimate(position, **budget); }
+
+  /// The same player, which first points the estimate to each move's budget.
+  [[nodiscard]] Player<P> serving(Player<P> player) const {
+    return [current = budget, started = std::move(player)](const P& position, Budget& own) {
+      *current = &own;
+      return started(position, own);
+    };
+  }
 };
 
 template <class A>
@@ -52,34 +60,29 @@ template <search::GamePosition P, class A, class Watcher = search::Unwatched>
 Player<P> plain_player(const A& algorithm, Estimate<P> estimate, [[maybe_unused]] const Watcher& watcher = {}) {
   using Choice = search::Choice<typename P::Move>;
   const BudgetedEstimate<P> of{std::move(estimate)};
-  Player<P> player;
   if constexpr (requires { algorithm.template start<P>(of, watcher); }) {
-    player = algorithm.template start<P>(of, watcher);
+    return of.serving(algorithm.template start<P>(of, watcher));
   } else {
-    player = [=](const P& position, Budget& budget) { return Choice{algorithm(position, of, budget)}; };
+    return of.serving([=](const P& position, Budget& budget) { return Choice{algorithm(position, of, budget)}; });
   }
-  return [current = of.budget, started = std::move(player)](const P& position, Budget& budget) {
-    *current = &budget;
-    return started(position, budget);
-  };
+}
+
+template <class P>
+[[gnu::noinline]] SolverRecipe recipe_for(const Rules<P>& rules, const Claims& claims, PlayerBuilder<P> builder) {
+  return {.claims = claims, .build = [&rules, build = std::move(builder)] { return player_solver(rules, build()); }};
 }
 
 template <class A, class P>
 SolverRecipe player_recipe(const Arguments& arguments, const Context<P>& context) {
-  if constexpr (!requires { A::takes_chance; }) refuse_chance(context.rules().info(), A::description().name);
+  const Rules<P>& rules = context.rules();
+  if constexpr (!requires { A::takes_chance; }) refuse_chance(rules.info(), A::description().name);
   const A algorithm = from_arguments<A>(arguments);
-  const EstimateRecipe<P> estimate =
-      arguments.declares("estimate") &&
-              (arguments.spec("estimate").name != "none" || arguments.spec("estimate").definition)
-          ? find_estimate(arguments.spec("estimate"), context)
-          : EstimateRecipe<P>{.plain = plain_estimate<P>([](const P& /*any*/) { return 0; })};
+  const EstimateRecipe<P> estimate = estimate_of(arguments, context);
   PlayerBuilder<P> build;
   if constexpr (requires { context.tuned(algorithm, estimate); }) build = context.tuned(algorithm, estimate);
   if (!build) build = [algorithm, plain = estimate.plain] { return plain_player<P>(algorithm, plain()); };
 
-  const Rules<P>& rules = context.rules();
-  SolverRecipe recipe{.claims = claims_of<A>(arguments),
-                      .build = [&rules, build] { return player_solver(rules, build()); }};
+  SolverRecipe recipe = recipe_for<P>(rules, claims_of<A>(arguments), std::move(build));
   if constexpr (TracedPlayer<A>) {
     recipe.traced = [&rules, algorithm, plain = estimate.plain](Trace& trace) {
       const TreeTracer tracer{&trace.game, A::has_windows};
