@@ -5,7 +5,6 @@
 #include <cassert>
 #include <charconv>
 #include <cmath>
-#include <iterator>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -57,9 +56,7 @@ JsonLine& JsonLine::text(std::string_view key, std::string_view value) {
 
 JsonLine& JsonLine::real(std::string_view key, double value) {
   if (value > 0 && value < 0x1p32 && value == std::floor(value)) return count(key, static_cast<std::uint64_t>(value));
-  begin_field(key);
-  fmt::format_to(std::back_inserter(out_), "{}", value);
-  return *this;
+  return json(key, fmt::format("{}", value));  // format_to would compile all of fmt here, for two seconds
 }
 
 JsonLine& JsonLine::seconds(std::string_view key, double value) {

@@ -82,7 +82,7 @@ std::string Function::answer(std::string_view arguments) {
       Object::take(PyObject_CallObject(call_.get(), WholeNumbers(arguments, is_flat_).arguments(arity_).get()));
   const bool is_plain = PyLong_CheckExact(value.get()) ||
                         (PyFloat_CheckExact(value.get()) && std::isfinite(PyFloat_AsDouble(value.get())));
-  return is_plain ? fmt::to_string(value.number("its result")) : to_json_(value).text();
+  return is_plain ? fmt::format("{}", value.number("its result")) : to_json_(value).text();
 }
 
 }  // namespace searchlab::python

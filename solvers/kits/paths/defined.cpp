@@ -13,9 +13,7 @@ std::string one_or_list(const std::vector<std::string>& values) {
 }
 
 double checked_call(const NumberFunction& function, std::string_view state, std::string_view goal, Budget& budget) {
-  fmt::memory_buffer buffer;
-  fmt::format_to(std::back_inserter(buffer), "[{},{}]", state, goal);
-  const std::string_view arguments(buffer.data(), buffer.size());
+  const std::string arguments = fmt::format("[{},{}]", state, goal);
   const double value = function(arguments, budget);
   if (value >= 0) return value;
   throw std::runtime_error(
