@@ -157,13 +157,17 @@ TEST(Algorithms, GenerateTheTextbooksNodes) {
   expect_near("24", 10, "bfs(textbook=true)", 290'082);
 }
 
-template <class P>
-void add_plain_twins(paths::SolverCatalog<P>& solvers) {
-  for (auto entry : {paths::algorithm_entry<paths::BreadthFirst, P>(), paths::algorithm_entry<paths::IdaStar, P>(),
-                     paths::algorithm_entry<paths::UniformCost, P>()}) {
-    entry.description = {"plain_" + entry.description.name, "", entry.description.parameters};
-    solvers.add(entry);
-  }
+/// Under a name for which no domain has an engine.
+template <class A>
+struct PlainTwin : A {
+  using A::A;
+  static Description description() { return {"plain_" + A::description().name, "", A::description().parameters}; }
+};
+
+void add_plain_twins(auto& catalogs) {
+  paths::add_algorithm<PlainTwin<paths::BreadthFirst>>(catalogs);
+  paths::add_algorithm<PlainTwin<paths::IdaStar>>(catalogs);
+  paths::add_algorithm<PlainTwin<paths::UniformCost>>(catalogs);
 }
 
 void expect_same_search(const std::vector<Instance>& instances, const std::string& spec) {
@@ -177,12 +181,12 @@ void expect_same_search(const std::vector<Instance>& instances, const std::strin
 
 TEST(TunedEngines, FindWhatThePlainAlgorithmsFindWithTheSameCounts) {
   tiles::Catalogs boards;
-  add_plain_twins(boards.solvers);
+  add_plain_twins(boards);
   const auto eight = generated(*tiles::make_domain(boards), 10, {{"depth", "18"}, {"order", "DRUL"}});
   for (const char* spec : {"bfs", "idastar", "idastar(linear_conflict, weight=1.5)"}) expect_same_search(eight, spec);
 
   graph::Catalogs graphs;
-  add_plain_twins(graphs.solvers);
+  add_plain_twins(graphs);
   const auto domain = graph::make_domain(graphs);
   expect_same_search(tangled_graphs(*domain), "ucs");
   expect_same_search(generated(*domain, 3, {{"nodes", "3000"}}), "ucs");
