@@ -1,7 +1,8 @@
 #include "solvers/sudoku/fast/kernels.h"
 
 // Highway compiles this file once for each kind of CPU. A vector of SVE has no fixed size, so no array can hold it.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// SSE4 has no instruction for this code that SSSE3 lacks.
+#define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solvers/sudoku/fast/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -27,7 +28,6 @@ std::vector<Kernel> usable_kernels() {
       __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
   add(has_avx2 && has_avx512, {"AVX-512", HWY_CHOOSE_AVX3(propagate_lanes), HWY_CHOOSE_AVX3(complete_one)});
   add(has_avx2, {"AVX2", HWY_CHOOSE_AVX2(propagate_lanes), HWY_CHOOSE_AVX2(complete_one)});
-  add(__builtin_cpu_supports("sse4.2"), {"SSE4", HWY_CHOOSE_SSE4(propagate_lanes), HWY_CHOOSE_SSE4(complete_one)});
   add(__builtin_cpu_supports("ssse3"), {"SSSE3", HWY_CHOOSE_SSSE3(propagate_lanes), HWY_CHOOSE_SSSE3(complete_one)});
 #elif HWY_ARCH_ARM_A64
   add(true, {"NEON", HWY_CHOOSE_NEON(propagate_lanes), HWY_CHOOSE_NEON(complete_one)});

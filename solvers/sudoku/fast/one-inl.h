@@ -25,7 +25,10 @@ HWY_INLINE Boxes turned(const Boxes& boxes) {
   };
   Boxes result;
 #if HWY_TARGET == HWY_SCALAR
-  for (std::size_t lane = 0; lane < lane_count; ++lane) result.set(lane, boxes.part(source(lane)));
+  result = boxes;
+#pragma GCC unroll 16
+  for (std::size_t lane = 0; lane < lane_count; ++lane)
+    result.bits[lane / 8][lane % 8] = boxes.bits[source(lane) / 8][source(lane) % 8];
 #else
   const hn::Repartition<std::uint64_t, Tag> bands;
   if constexpr (!down) {

@@ -17,15 +17,20 @@
 #include <hwy/highway.h>
 
 #include "solvers/sudoku/fast/kernels.h"
+#include "solvers/sudoku/fast/plain_vectors.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace searchlab::sudoku::HWY_NAMESPACE {
 
+#if HWY_TARGET == HWY_SCALAR
+namespace hn = plain_vectors;
+using hn::Native, hn::Tag;
+#else
 namespace hn = hwy::HWY_NAMESPACE;
-
 using Tag = hn::CappedTag<std::int16_t, lane_count>;
 using Native = hn::Vec<Tag>;
-constexpr std::size_t native_lanes = hn::MaxLanes(Tag());
+#endif
+constexpr std::size_t native_lanes = sizeof(Native) / sizeof(std::int16_t);
 
 /// Some of the CPU's own vectors side by side.
 template <std::size_t count>
