@@ -14,46 +14,48 @@
 
 namespace searchlab::tiles {
 
+/// IDA* with no weight.
+template <class S>
+Path ida_star_in(const S& space, const Engine& engine, const Board& board, Budget& budget) {
+  return search::IdaStar(space, budget).solve(space.root(board), engine.threads);
+}
+
+template <class S>
+Path weighted_ida_star_in(const S& space, const Engine& engine, const Board& board, Budget& budget) {
+  if (engine.weight == 1) return ida_star_in(space, engine, board, budget);
+  return search::IdaStar(space, budget, engine.f()).solve(space.root(board), engine.threads);
+}
+
+template <class S>
+Path best_first_in(const S& space, const Engine& engine, const Board& board, Budget& budget) {
+  search::BucketOpenList<S> open(budget, engine.f());
+  search::HashedClosedList<S> closed(budget,
+                                     engine.reopens ? search::Reopening::when_cheaper : search::Reopening::never);
+  return search::a_star(space, space.root(board), open, closed, budget);
+}
+
 template <Heuristic H>
-class Searcher {
- public:
-  Searcher(const Puzzle& puzzle, Engine engine, H heuristic)
-      : puzzle_(&puzzle), engine_(engine), heuristic_(std::move(heuristic)), automaton_(puzzle, engine.prunes) {}
+Strategy strategy_of(const Puzzle& puzzle, const Engine& engine, H heuristic) {
+  return [&puzzle, engine, h = std::move(heuristic), automaton = MoveAutomaton(puzzle, engine.prunes)](
+             const Board& board, Budget& budget) {
+    return with_word_for(puzzle.shape(), [&]<class Word>(Word /*any*/) {
+      const Space<Word, H> plain(puzzle, h);
+      if (engine.kind != Engine::Kind::ida_star) return best_first_in(plain, engine, board, budget);
+      if (engine.weight == 1 && !engine.prunes) return ida_star_in(plain, engine, board, budget);
+      return weighted_ida_star_in(PathSpace<Word, H>({puzzle, automaton}, h), engine, board, budget);
+    });
+  };
+}
 
-  Path operator()(const Board& board, Budget& budget) const {
-    const bool small = fits_small_word(puzzle_->shape());
-    if (engine_.kind == Engine::Kind::ida_star)
-      return small ? depth_first<SmallWord>(board, budget) : depth_first<LargeWord>(board, budget);
-    return small ? best_first<SmallWord>(board, budget) : best_first<LargeWord>(board, budget);
-  }
-
- private:
-  template <class Word>
-  Path depth_first(const Board& board, Budget& budget) const {
-    if constexpr (!HeuristicWithMemo<H>) {
-      const Space<Word, H> plain(*puzzle_, heuristic_);
-      if (engine_.weight == 1 && !engine_.prunes)
-        return search::IdaStar(plain, budget).solve(plain.root(board), engine_.threads);
-    }
-    const PathSpace<Word, H> space(*puzzle_, heuristic_, automaton_);
-    if (engine_.weight == 1) return search::IdaStar(space, budget).solve(space.root(board), engine_.threads);
-    return search::IdaStar(space, budget, engine_.f()).solve(space.root(board), engine_.threads);
-  }
-
-  template <class Word>
-  Path best_first(const Board& board, Budget& budget) const {
-    const Space<Word, H> space(*puzzle_, heuristic_);
-    search::BucketOpenList<Space<Word, H>> open(budget, engine_.f());
-    search::HashedClosedList<Space<Word, H>> closed(
-        budget, engine_.reopens ? search::Reopening::when_cheaper : search::Reopening::never);
-    return search::a_star(space, space.root(board), open, closed, budget);
-  }
-
-  const Puzzle* puzzle_;
-  Engine engine_;
-  H heuristic_;
-  MoveAutomaton automaton_;
-};
+/// A best-first search has no room for memos. It works out each estimate anew, beside which a call costs nothing.
+template <HeuristicWithMemo H>
+Strategy strategy_of(const Puzzle& puzzle, const Engine& engine, H heuristic) {
+  if (engine.kind != Engine::Kind::ida_star) return strategy_of(puzzle, engine, AnyHeuristic(std::move(heuristic)));
+  return [&puzzle, engine, h = std::move(heuristic), automaton = MoveAutomaton(puzzle, engine.prunes)](
+             const Board& board, Budget& budget) {
+    return weighted_ida_star_in(MemoSpace({puzzle, automaton}, h), engine, board, budget);
+  };
+}
 
 /// What an entry of `Catalogs::heuristics` returns. `build()` is called as set-up, and gives an object whose call takes
 /// a `Board` and returns a whole number. A* and IDA* are compiled around that object, and every other algorithm can use
@@ -61,12 +63,11 @@ class Searcher {
 template <class Build>
   requires Heuristic<std::invoke_result_t<Build>>
 HeuristicRecipe heuristic_recipe(Claims claims, const Puzzle& puzzle, const Build& build) {
-  const auto strategy = [&puzzle, build](Engine engine) -> Strategy { return Searcher(puzzle, engine, build()); };
   return {.claims = claims,
           .plain = for_plain_search(build),
-          .tuned = {.strategy = strategy,
+          .tuned = {.strategy = [&puzzle, build](Engine engine) { return strategy_of(puzzle, engine, build()); },
                     .build = [build] { return AnyHeuristic(build()); },
-                    .parts = [build, cells = puzzle.cells()] { return as_parts(build(), cells); }}};
+                    .join = [&puzzle, build](Parts& parts) { parts.add(build(), puzzle.cells()); }}};
 }
 
 }  // namespace searchlab::tiles

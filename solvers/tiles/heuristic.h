@@ -25,11 +25,13 @@ concept IncrementalHeuristic = Heuristic<H> && requires(const H& heuristic, Smal
 
 /// A heuristic that reads large tables, and keeps a memo of how it came to its last estimate. `look_up` asks for the
 /// entries that a move's estimate needs, and `estimate` reads them. If the search keeps the child, `look_further` asks
-/// for any others, and `update` writes the memo after the move.
+/// for any others, and `update` writes the memo after the move. The memo stands for the board, so it tells the goal
+/// too.
 template <class H>
 concept HeuristicWithMemo = Heuristic<H> && requires(const H& heuristic, typename H::Memo memo,
                                                      typename H::Lookup lookup, const Board& board, Move move) {
   { heuristic.memo(board) } -> std::same_as<typename H::Memo>;
+  { heuristic.is_goal(memo) } -> std::same_as<bool>;
   heuristic.look_up(memo, move, lookup);
   { heuristic.estimate(memo, lookup) } -> std::convertible_to<int>;
   heuristic.look_further(memo, lookup);

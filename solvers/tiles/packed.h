@@ -21,6 +21,12 @@ inline constexpr int cell_bits = sizeof(Word) == sizeof(SmallWord) ? 4 : 5;
 
 constexpr bool fits_small_word(Shape shape) { return shape.cells() <= 16; }
 
+/// Calls `use` with a word of the type that boards of this shape take.
+template <class Use>
+auto with_word_for(Shape shape, const Use& use) {
+  return fits_small_word(shape) ? use(SmallWord()) : use(LargeWord());
+}
+
 template <class Word>
 constexpr Tile tile_at(Word word, int cell) {
   return static_cast<Tile>((word >> (cell_bits<Word> * cell)) & ((1U << cell_bits<Word>)-1));

@@ -20,6 +20,7 @@ namespace searchlab::tiles {
 using Estimates = std::array<std::int16_t, 4>;
 constexpr std::int16_t to_short(int h) { return static_cast<std::int16_t>(std::min(h, INT16_MAX)); }
 
+/// One that keeps no memo.
 class Part {
  public:
   virtual ~Part() = default;
@@ -38,6 +39,7 @@ class PartWithMemo {
  public:
   virtual ~PartWithMemo() = default;
 
+  [[nodiscard]] virtual int of(const Board& board) const = 0;
   [[nodiscard]] virtual std::size_t memo_bytes() const = 0;
   [[nodiscard]] virtual std::size_t lookup_bytes() const = 0;
   virtual void start(const Board& board, std::byte* memo) const = 0;
@@ -46,8 +48,6 @@ class PartWithMemo {
   virtual void look_further(const std::byte* memo, std::byte* lookup) const = 0;
   virtual void update(const std::byte* memo, const std::byte* lookup, std::byte* next) const = 0;
 };
-
-using Parts = std::vector<std::shared_ptr<const Part>>;
 
 template <Heuristic H>
 class PartOf : public Part {
@@ -61,9 +61,6 @@ class PartOf : public Part {
   void move_each(std::span<const LargeWord> boards, Move move, Estimates* estimates, std::size_t place) const override {
     move_all(boards, move, estimates, place);
   }
-
- protected:
-  [[nodiscard]] const H& heuristic() const { return heuristic_; }
 
  private:
   template <class Word>
@@ -82,24 +79,25 @@ class PartOf : public Part {
 };
 
 template <HeuristicWithMemo H>
-class PartWithMemoOf : public PartOf<H>, public PartWithMemo {
+class PartWithMemoOf : public PartWithMemo {
  public:
-  using PartOf<H>::PartOf;
+  explicit PartWithMemoOf(H heuristic) : heuristic_(std::move(heuristic)) {}
 
+  [[nodiscard]] int of(const Board& board) const override { return tiles::estimate(heuristic_, board); }
   [[nodiscard]] std::size_t memo_bytes() const override { return sizeof(Memo); }
   [[nodiscard]] std::size_t lookup_bytes() const override { return sizeof(Lookup); }
-  void start(const Board& board, std::byte* memo) const override { new (memo) Memo(this->heuristic().memo(board)); }
+  void start(const Board& board, std::byte* memo) const override { new (memo) Memo(heuristic_.memo(board)); }
   void look_up(const std::byte* memo, Move move, std::byte* lookup) const override {
-    this->heuristic().look_up(as<Memo>(memo), move, *new (lookup) Lookup);
+    heuristic_.look_up(as<Memo>(memo), move, *new (lookup) Lookup);
   }
   [[nodiscard]] int estimate(const std::byte* memo, const std::byte* lookup) const override {
-    return this->heuristic().estimate(as<Memo>(memo), as<Lookup>(lookup));
+    return heuristic_.estimate(as<Memo>(memo), as<Lookup>(lookup));
   }
   void look_further(const std::byte* memo, std::byte* lookup) const override {
-    this->heuristic().look_further(as<Memo>(memo), *std::launder(reinterpret_cast<Lookup*>(lookup)));
+    heuristic_.look_further(as<Memo>(memo), *std::launder(reinterpret_cast<Lookup*>(lookup)));
   }
   void update(const std::byte* memo, const std::byte* lookup, std::byte* next) const override {
-    this->heuristic().update(as<Memo>(memo), as<Lookup>(lookup), *new (next) Memo);
+    heuristic_.update(as<Memo>(memo), as<Lookup>(lookup), *new (next) Memo);
   }
 
  private:
@@ -111,15 +109,30 @@ class PartWithMemoOf : public PartOf<H>, public PartWithMemo {
   static const T& as(const std::byte* bytes) {
     return *std::launder(reinterpret_cast<const T*>(bytes));
   }
+
+  H heuristic_;
 };
 
-template <Heuristic H>
-Parts as_parts(H heuristic, int cells) {
-  if constexpr (HeuristicWithMemo<H>) {
-    return {std::make_shared<PartWithMemoOf<H>>(std::move(heuristic), cells)};
-  } else {
-    return {std::make_shared<PartOf<H>>(std::move(heuristic), cells)};
+struct Parts {
+  std::vector<std::shared_ptr<const Part>> plain;
+  std::vector<std::shared_ptr<const PartWithMemo>> with_memos;
+
+  template <Heuristic H>
+  void add(H heuristic, [[maybe_unused]] int cells) {
+    if constexpr (HeuristicWithMemo<H>) {
+      with_memos.push_back(std::make_shared<PartWithMemoOf<H>>(std::move(heuristic)));
+    } else {
+      plain.push_back(std::make_shared<PartOf<H>>(std::move(heuristic), cells));
+    }
   }
-}
+
+  /// The greatest of their estimates.
+  int operator()(const Board& board) const {
+    int greatest = 0;
+    for (const auto& part : plain) greatest = std::max(greatest, part->of(board));
+    for (const auto& part : with_memos) greatest = std::max(greatest, part->of(board));
+    return greatest;
+  }
+};
 
 }  // namespace searchlab::tiles

@@ -1,5 +1,6 @@
 #include "solvers/tiles/solvers.h"
 
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -69,23 +70,18 @@ TracedBuilder traced_pruning(const Arguments& arguments, const HeuristicRecipe& 
   };
 }
 
-template <class Word>
-Strategy breadth_first_strategy(const Puzzle& puzzle) {
-  return [&puzzle](const Board& board, Budget& budget) {
+Path breadth_first(const Puzzle& puzzle, const Board& board, Budget& budget) {
+  return with_word_for(puzzle.shape(), [&]<class Word>(Word /*any*/) {
     const Blind heuristic;
     const Space<Word, Blind> space(puzzle, heuristic);
     return search::breadth_first(space, space.root(board), budget);
-  };
+  });
 }
 
 SolverBuilder tuned_breadth_first(const Arguments& arguments, const HeuristicRecipe& /*heuristic*/,
                                   const Context& context) {
   if (!paths::BreadthFirst(arguments).tests_early()) return nullptr;
-  return [&puzzle = context.puzzle] {
-    const bool small = fits_small_word(puzzle.shape());
-    return solver_with(puzzle,
-                       small ? breadth_first_strategy<SmallWord>(puzzle) : breadth_first_strategy<LargeWord>(puzzle));
-  };
+  return [&puzzle = context.puzzle] { return solver_with(puzzle, std::bind_front(breadth_first, std::cref(puzzle))); };
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ struct World {
   struct Engines {
     std::function<Strategy(Engine)> strategy;  // with it inlined into the engine
     std::function<AnyHeuristic()> build;
-    std::function<Parts()> parts;  // for a `max`
+    std::function<void(Parts&)> join;  // the parts of a `max`
   };
 
   const Puzzle& puzzle;

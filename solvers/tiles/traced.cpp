@@ -2,8 +2,9 @@
 
 #include <utility>
 
+#include "solvers/search/ida_star.h"
 #include "solvers/search/traced.h"
-#include "solvers/tiles/engines.h"
+#include "solvers/tiles/path_space.h"
 
 namespace searchlab::tiles {
 namespace {
@@ -25,7 +26,7 @@ struct Teller {
 Strategy traced_ida_star(const Puzzle& puzzle, Engine engine, AnyHeuristic heuristic, PathTrace& trace) {
   return [&, teller = Teller{puzzle.cells(), engine.f()}, h = std::move(heuristic),
           automaton = MoveAutomaton(puzzle, engine.prunes)](const Board& board, Budget& budget) {
-    const TracedPathSpace space(puzzle, h, automaton);
+    const TracedPathSpace space({puzzle, automaton}, h);
     const search::TracedDescent traced(space, space.root(board), teller, trace);
     return search::IdaStar(traced, budget, teller.f).solve(space.root(board));
   };

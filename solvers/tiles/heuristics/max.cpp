@@ -5,7 +5,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -16,12 +15,6 @@
 
 namespace searchlab::tiles {
 namespace {
-
-int greatest_of(const Parts& parts, const Board& board) {
-  int greatest = 0;
-  for (const auto& part : parts) greatest = std::max(greatest, part->of(board));
-  return greatest;
-}
 
 /// In the lanes of a vector, which takes half the instructions.
 int highest(Estimates estimates) {
@@ -34,53 +27,44 @@ int highest(Estimates estimates) {
 
 Estimates estimates_of(const Parts& parts, const Board& board) {
   Estimates estimates{};
-  std::ranges::transform(parts, estimates.begin(), [&](const auto& part) { return to_short(part->of(board)); });
+  std::ranges::transform(parts.plain, estimates.begin(), [&](const auto& part) { return to_short(part->of(board)); });
   return estimates;
 }
 
 template <class Word>
 Estimates estimates_after(const Parts& parts, Word before, Move move, Estimates estimates) {
-  for (std::size_t i = 0; i < parts.size(); ++i) parts[i]->move_each({&before, 1}, move, &estimates, i);
+  for (std::size_t i = 0; i < parts.plain.size(); ++i) parts.plain[i]->move_each({&before, 1}, move, &estimates, i);
   return estimates;
 }
 
 /// For parts that keep no memo. In a sweep, one indirect call to each serves many nodes.
 template <class Word>
-class GreatestSpace {
+class GreatestSpace : public PathMoves {
  public:
   struct State {
     Word board;
     Estimates estimates;
     MoveAutomaton::State latest_moves;
   };
-  using Move = tiles::Move;
-  using Cost = int;
   using Node = search::Node<State, Move>;
   static constexpr std::size_t move_indexes = tiles::move_indexes;
 
-  GreatestSpace(const Puzzle& puzzle, const Parts& parts, const MoveAutomaton& automaton)
-      : puzzle_(&puzzle), parts_(&parts), automaton_(&automaton), goal_(pack<Word>(puzzle.goal())) {}
+  GreatestSpace(const PathMoves& moves, const Parts& parts)
+      : PathMoves(moves), parts_(&parts), goal_(pack<Word>(puzzle_->goal())) {}
 
   [[nodiscard]] Node root(const Board& board) const {
     const Cell cell = board.cell_of(blank);
-    return {{pack<Word>(board), estimates_of(*parts_, board), cell}, {cell, cell}, greatest_of(*parts_, board)};
+    return {{pack<Word>(board), estimates_of(*parts_, board), cell}, {cell, cell}, (*parts_)(board)};
   }
 
   [[nodiscard]] bool is_goal(const State& state) const { return state.board == goal_; }
-  [[nodiscard]] bool allows(const State& state, Move move) const {
-    return automaton_->allows(state.latest_moves, move);
-  }
-  [[nodiscard]] std::span<const Move> moves_after(Move last) const { return puzzle_->moves_after(last); }
   [[nodiscard]] static std::size_t index(Move move) { return move_index(move); }
 
   [[nodiscard]] Node child(const State& state, int /*h*/, Move move) const {
     return child_with(state, move, estimates_after(*parts_, state.board, move, state.estimates));
   }
 
-  template <class Visit>
-  [[nodiscard]] bool expand(const Node& node, const Visit& visit) const {
-    return expand_allowed(*this, node, visit);
-  }
+  [[nodiscard]] bool expand(const Node& node, const auto& visit) const { return expand_allowed(*this, node, visit); }
 
   template <class Item, class Use>
   void for_each_child(std::span<const Item> parents, Move move, const Use& use) const {
@@ -93,7 +77,7 @@ class GreatestSpace {
         boards[i] = parents[i].state.board;
         estimates[i] = parents[i].state.estimates;
       }
-      for (std::size_t place = 0; const auto& part : *parts_)
+      for (std::size_t place = 0; const auto& part : parts_->plain)
         part->move_each({boards.data(), count}, move, estimates.data(), place++);
       for (std::size_t i = 0; i < count; ++i) use(parents[i], child_with(parents[i].state, move, estimates[i]));
     }
@@ -106,9 +90,7 @@ class GreatestSpace {
             highest(estimates)};
   }
 
-  const Puzzle* puzzle_;
   const Parts* parts_;
-  const MoveAutomaton* automaton_;
   Word goal_;
 };
 
@@ -122,28 +104,25 @@ class GreatestWithMemos {
   };
   using Lookup = Memo;
 
-  explicit GreatestWithMemos(Parts parts) : parts_(std::move(parts)) {
+  GreatestWithMemos(const Puzzle& puzzle, Parts parts)
+      : parts_(std::move(parts)), goal_(pack<LargeWord>(puzzle.goal())) {
     const auto aligned = [](std::size_t bytes) { return (bytes + alignof(Memo) - 1) / alignof(Memo) * alignof(Memo); };
-    for (const auto& part : parts_) {
-      if (const auto* const with_memo = dynamic_cast<const PartWithMemo*>(part.get())) {
-        placed_.push_back({with_memo, end_.memo, end_.lookup});
-        end_.memo += aligned(with_memo->memo_bytes());
-        end_.lookup += aligned(with_memo->lookup_bytes());
-      } else {
-        plain_.push_back(part);
-      }
+    for (const auto& part : parts_.with_memos) {
+      placed_.push_back({part.get(), end_.memo, end_.lookup});
+      end_.memo += aligned(part->memo_bytes());
+      end_.lookup += aligned(part->lookup_bytes());
     }
   }
 
-  [[nodiscard]] bool has_memos() const { return !placed_.empty(); }
   [[nodiscard]] bool fits() const {
-    return plain_.size() <= Estimates().size() && std::max(end_.memo, end_.lookup) <= sizeof(Memo::bytes);
+    return parts_.plain.size() <= Estimates().size() && std::max(end_.memo, end_.lookup) <= sizeof(Memo::bytes);
   }
 
-  int operator()(const Board& board) const { return greatest_of(parts_, board); }
+  int operator()(const Board& board) const { return parts_(board); }
+  [[nodiscard]] bool is_goal(const Memo& memo) const { return memo.board == goal_; }
 
   [[nodiscard]] Memo memo(const Board& board) const {
-    Memo memo{pack<LargeWord>(board), estimates_of(plain_, board)};
+    Memo memo{pack<LargeWord>(board), estimates_of(parts_, board)};
     for (const Placed& one : placed_) one.part->start(board, &memo.bytes[one.memo]);
     return memo;
   }
@@ -151,7 +130,7 @@ class GreatestWithMemos {
   void look_up(const Memo& memo, Move move, Lookup& lookup) const {
     for (const Placed& one : placed_) one.part->look_up(&memo.bytes[one.memo], move, &lookup.bytes[one.lookup]);
     lookup.board = after_move(memo.board, move);
-    lookup.estimates = estimates_after(plain_, memo.board, move, memo.estimates);
+    lookup.estimates = estimates_after(parts_, memo.board, move, memo.estimates);
   }
 
   [[nodiscard]] int estimate(const Memo& memo, const Lookup& lookup) const {
@@ -180,45 +159,37 @@ class GreatestWithMemos {
   };
 
   Parts parts_;
-  Parts plain_;
+  LargeWord goal_;
   std::vector<Placed> placed_;
   Placed end_;
 };
 
-template <class Word>
-using SpaceWithMemos = PathSpace<Word, GreatestWithMemos>;
-
-template <template <class> class S, class H>
-Strategy ida_star_over(const Puzzle& puzzle, const Engine& engine, H heuristic) {
-  return [&puzzle, threads = engine.threads, h = std::move(heuristic),
-          automaton = MoveAutomaton(puzzle, engine.prunes)](const Board& board, Budget& budget) {
-    const auto solve = [&](const auto& space) {
-      return search::IdaStar(space, budget).solve(space.root(board), threads);
-    };
-    return fits_small_word(puzzle.shape()) ? solve(S<SmallWord>(puzzle, h, automaton))
-                                           : solve(S<LargeWord>(puzzle, h, automaton));
-  };
-}
-
 Strategy max_strategy(const Puzzle& puzzle, const Engine& engine, const Parts& parts) {
-  if (GreatestWithMemos all(parts); engine.kind == Engine::Kind::ida_star && engine.weight == 1 && all.fits()) {
-    return all.has_memos() ? ida_star_over<SpaceWithMemos>(puzzle, engine, std::move(all))
-                           : ida_star_over<GreatestSpace>(puzzle, engine, parts);
-  }
-  return Searcher(puzzle, engine, AnyHeuristic(std::bind_front(greatest_of, parts)));
+  const GreatestWithMemos all(puzzle, parts);
+  if (engine.kind != Engine::Kind::ida_star || engine.weight != 1 || !all.fits())
+    return strategy_of(puzzle, engine, AnyHeuristic(parts));
+  return [=, &puzzle, automaton = MoveAutomaton(puzzle, engine.prunes)](const Board& board, Budget& budget) {
+    if (!parts.with_memos.empty()) return ida_star_in(MemoSpace({puzzle, automaton}, all), engine, board, budget);
+    return with_word_for(puzzle.shape(), [&]<class Word>(Word /*any*/) {
+      return ida_star_in(GreatestSpace<Word>({puzzle, automaton}, parts), engine, board, budget);
+    });
+  };
 }
 
 void tune_max(HeuristicRecipe& max, const paths::MaxParts<Problem>& recipes, const Context& context) {
   if (!std::ranges::all_of(*recipes, [](const HeuristicRecipe& part) { return part.tuned.build != nullptr; })) return;
-  max.tuned.parts = [recipes] {
-    Parts all;
-    for (const HeuristicRecipe& recipe : *recipes) std::ranges::copy(recipe.tuned.parts(), back_inserter(all));
-    return all;
+  max.tuned.join = [recipes](Parts& parts) {
+    for (const HeuristicRecipe& recipe : *recipes) recipe.tuned.join(parts);
   };
-  max.tuned.strategy = [&puzzle = context.puzzle, parts = max.tuned.parts](Engine engine) {
-    return max_strategy(puzzle, engine, parts());
+  const auto build = [join = max.tuned.join] {
+    Parts parts;
+    join(parts);
+    return parts;
   };
-  max.tuned.build = [parts = max.tuned.parts] { return AnyHeuristic(std::bind_front(greatest_of, parts())); };
+  max.tuned.build = build;
+  max.tuned.strategy = [&puzzle = context.puzzle, build](Engine engine) {
+    return max_strategy(puzzle, engine, build());
+  };
 }
 
 }  // namespace

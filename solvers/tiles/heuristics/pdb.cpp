@@ -64,6 +64,7 @@ class PatternDatabases {
   }
 
   int operator()(const Board& board) const { return std::ranges::max(memo(board).sums); }
+  static bool is_goal(const Memo& memo) { return memo.sums[0] == 0; }  // since every tile is in a pattern
 
   [[nodiscard]] Memo memo(const Board& board) const {
     Memo memo{.tiles = board.padded()};

@@ -90,6 +90,7 @@ class ZonedDatabases {
   }
 
   int operator()(const Board& board) const { return memo(board).greatest; }
+  static bool is_goal(const Memo& memo) { return memo.greatest == 0; }
 
   [[nodiscard]] Memo memo(const Board& board) const {
     Memo memo{.tiles = board.padded()};
