@@ -16,7 +16,7 @@ Tiles in_order_around(int blank_cell, Shape shape) {
 }
 
 Tiles spiral(Shape shape) {
-  constexpr std::array clockwise{Direction::right, Direction::down, Direction::left, Direction::up};
+  constexpr std::string_view clockwise = "RDLU";
   Tiles tiles(static_cast<std::size_t>(shape.cells()));
   std::size_t turns = 0;
   int cell = 0;

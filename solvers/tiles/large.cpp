@@ -31,7 +31,7 @@ class LargeProblem {
   void successors(const Tiles& tiles, const auto& visit) const {
     const int cell = cell_of(tiles, blank);
     for (const char move : puzzle_->order) {
-      const std::optional<int> next = neighbor(puzzle_->shape, cell, directions[default_order.find(move)]);
+      const std::optional<int> next = neighbor(puzzle_->shape, cell, move);
       if (!next) continue;
       Tiles child = tiles;
       std::swap(child.begin()[cell], child.begin()[*next]);
@@ -40,9 +40,7 @@ class LargeProblem {
   }
 
   void predecessors(const Tiles& tiles, const auto& visit) const {
-    successors(tiles, [&](const Tiles& parent, char back, double cost) {
-      visit(parent, "DRLU"[default_order.find(back)], cost);
-    });
+    successors(tiles, [&](const Tiles& parent, char back, double cost) { visit(parent, opposite(back), cost); });
   }
 
   [[nodiscard]] std::string why_unsolvable() const {

@@ -29,7 +29,7 @@ struct Sequence {
   bool begins_forbidden = false;    // a forbidden sequence begins with it, so the automaton must remember it
   SequenceId prefix = no_sequence;  // without its last move
   SequenceId suffix = no_sequence;  // without its first
-  std::array<SequenceId, directions.size()> longer{no_sequence, no_sequence, no_sequence, no_sequence};
+  std::array<SequenceId, direction_count> longer{no_sequence, no_sequence, no_sequence, no_sequence};
 };
 
 /// A breadth-first search from every cell at once. The first sequence from a cell to a board is the one that is
@@ -57,7 +57,7 @@ class Sequences {
   void extend(SequenceId id) {
     const Sequence shorter = all_[id];
     for (const Move move : puzzle_.moves_from(shorter.last.to)) {
-      const std::size_t way = move_index(move) % directions.size();
+      const std::size_t way = move_index(move) % direction_count;
       const SequenceId suffix = shorter.suffix == no_sequence ? move.to : all_[shorter.suffix].longer[way];
       if (suffix == no_sequence) continue;
       if (add_if_new({.board = after_move(shorter.board, move),
@@ -92,7 +92,7 @@ class Sequences {
   std::vector<SequenceId> slots_;  // a hash table
 };
 
-using Transitions = std::array<MoveAutomaton::State, directions.size()>;
+using Transitions = std::array<MoveAutomaton::State, direction_count>;
 
 /// As in Aho and Corasick's matcher, the state is the longest suffix of the moves so far that begins a forbidden
 /// sequence.

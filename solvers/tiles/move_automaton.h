@@ -26,12 +26,12 @@ class MoveAutomaton {
   /// What one that prunes keeps in the cache.
   static CachedTables tables(const Puzzle& puzzle);
 
-  [[nodiscard]] State after(State state, Move move) const { return next_[state][move_index(move) % directions.size()]; }
+  [[nodiscard]] State after(State state, Move move) const { return next_[state][move_index(move) % direction_count]; }
   [[nodiscard]] bool allows(State state, Move move) const { return after(state, move) != forbidden; }
   void prefetch(State state) const { __builtin_prefetch(&next_[state]); }
 
  private:
-  std::vector<std::array<State, directions.size()>> next_;
+  std::vector<std::array<State, direction_count>> next_;
 };
 
 }  // namespace searchlab::tiles

@@ -9,23 +9,27 @@
 #include "solvers/text/answer_line.h"
 #include "solvers/text/cells.h"
 #include "solvers/text/text.h"
+#include "solvers/tiles/puzzle.h"
+#include "solvers/tiles/rows.h"
 
 namespace searchlab::tiles {
 namespace {
 
 constexpr std::string_view tiles_reading = "tiles";
 
-/// The letter of the blank's move to a neighboring cell.
-std::optional<char> letter_between(int from, int to, Shape shape) {
-  if (shape.distance(from, to) != 1) return std::nullopt;
-  return to == from + 1 ? 'R' : to == from - 1 ? 'L' : to > from ? 'D' : 'U';
+/// Makes the blank's move to a cell, if that is its neighbor, and returns its letter.
+std::optional<char> move_blank_to(int cell, Tiles& board, Shape shape) {
+  const int from = cell_of(board, blank);
+  if (shape.distance(from, cell) != 1) return std::nullopt;
+  std::swap(board.begin()[from], board.begin()[cell]);
+  return letter(from, cell);
 }
 
 /// The tiles on a line that has nothing else, with any one character for the blank.
-std::vector<int> printed_tiles(std::string_view line, Shape shape) {
+Numbers printed_tiles(std::string_view line, Shape shape) {
   std::optional<std::int64_t> step;
   const auto words = split(without_step_number(line, step), separators);
-  std::vector<int> tiles;
+  Numbers tiles;
   if (words.size() == 1 && shape.cells() <= 10 &&
       (std::ssize(words[0]) == shape.cells() || std::ssize(words[0]) == shape.columns)) {
     for (const char c : words[0]) tiles.push_back(is_digit(c) ? c - '0' : blank);
@@ -34,40 +38,29 @@ std::vector<int> printed_tiles(std::string_view line, Shape shape) {
   for (const std::string_view word : words) {
     const std::size_t longest = shape.cells() > 100 && is_digits(word) ? 4 : 2;
     if (word.size() > longest || (word.size() == 2 && !is_digits(word) && word[0] != word[1])) return {};
-    tiles.push_back(is_digits(word) ? static_cast<int>(to_integer(word).value_or(0)) : blank);
+    tiles.push_back(is_digits(word) ? to_integer(word).value_or(0) : blank);
   }
   return tiles;
 }
 
-/// Nothing, unless each tile is there once.
-std::optional<Tiles> to_board(std::vector<int> tiles, Shape shape) {
-  if (std::ssize(tiles) != shape.cells()) return std::nullopt;
-  Tiles board(tiles.begin(), tiles.end());
-  std::ranges::sort(tiles);
-  if (tiles.back() != shape.cells() - 1 || std::ranges::adjacent_find(tiles) != tiles.end()) return std::nullopt;
-  return board;
-}
-
 /// Takes the board that ends with the last of the lines, on that line or in rows.
 std::optional<Tiles> take_last_board(PrintedLines& lines, Shape shape) {
-  std::vector<int> tiles;
+  Numbers tiles;
   PrintedLines rest = lines;
   for (; std::ssize(tiles) < shape.cells() && !rest.empty(); rest = rest.first(rest.size() - 1)) {
     if (!tiles.empty() && is_blank_or_rule(rest.back())) continue;
-    const std::vector<int> row = printed_tiles(rest.back(), shape);
+    const Numbers row = printed_tiles(rest.back(), shape);
     if (std::ssize(row) != shape.columns && std::ssize(row) != shape.cells()) return std::nullopt;
     tiles.insert(tiles.begin(), row.begin(), row.end());
   }
-  std::optional<Tiles> board = to_board(std::move(tiles), shape);
-  if (board) lines = rest;
-  return board;
+  if (std::ssize(tiles) != shape.cells() || !holds_each_tile_once(tiles)) return std::nullopt;
+  lines = rest;
+  return Tiles(tiles.begin(), tiles.end());
 }
 
 std::optional<char> move_between(Tiles before, const Tiles& after, Shape shape) {
-  const int from = cell_of(before, blank);
-  const int to = cell_of(after, blank);
-  std::swap(before.begin()[from], before.begin()[to]);
-  return before == after ? letter_between(from, to, shape) : std::nullopt;
+  const std::optional<char> move = move_blank_to(cell_of(after, blank), before, shape);
+  return before == after ? move : std::nullopt;
 }
 
 /// Each run of boards that follow from one another, from the start or from one move after it. A board on its own, such
@@ -101,11 +94,11 @@ std::vector<Tiles> printed_boards(PrintedLines lines, Shape shape) {
 }
 
 /// Those on a line such as `5 8` or `Move tile 5`.
-std::vector<std::int64_t> named_tiles(std::string_view line) {
+Numbers named_tiles(std::string_view line) {
   static const std::string between = std::string(separators) + "->.";
   std::optional<std::int64_t> step;
   const std::string rest = lowercase(without_step_number(line, step));
-  std::vector<std::int64_t> numbers;
+  Numbers numbers;
   for (const std::string_view word : split(rest, between)) {
     if (!is_digits(word) && !paths::is_filler(word)) return {};
     if (is_digits(word)) numbers.push_back(to_integer(word).value_or(0));
@@ -116,12 +109,10 @@ std::vector<std::int64_t> named_tiles(std::string_view line) {
 std::string moves_of_tiles(std::span<const std::int64_t> tiles, Tiles board, Shape shape) {
   std::string moves;
   for (const std::int64_t tile : tiles) {
-    const int from = cell_of(board, blank);
-    const int to = tile > 0 && tile < shape.cells() ? cell_of(board, static_cast<int>(tile)) : from;
-    const std::optional<char> letter = letter_between(from, to, shape);
-    if (!letter) return moves + " and then tile " + std::to_string(tile) + ", which can't move";
-    moves += *letter;
-    std::swap(board.begin()[from], board.begin()[to]);
+    const int cell = cell_of(board, tile > 0 && tile < shape.cells() ? static_cast<int>(tile) : blank);
+    const std::optional<char> move = move_blank_to(cell, board, shape);
+    if (!move) return moves + " and then tile " + std::to_string(tile) + ", which can't move";
+    moves += *move;
   }
   return moves;
 }
@@ -131,7 +122,7 @@ std::vector<std::string> printed_tile_numbers(PrintedLines lines, const Tiles& s
   std::vector<std::string> sequences;
   while (!lines.empty()) {
     if (take_last_board(lines, shape)) continue;
-    std::vector<std::int64_t> tiles = named_tiles(lines.back());
+    Numbers tiles = named_tiles(lines.back());
     lines = lines.first(lines.size() - 1);
     if (tiles.size() == 1) {
       for (; !lines.empty() && named_tiles(lines.back()).size() == 1; lines = lines.first(lines.size() - 1))
@@ -145,8 +136,7 @@ std::vector<std::string> printed_tile_numbers(PrintedLines lines, const Tiles& s
 }
 
 std::string as_blanks_moves(std::string moves, std::string_view reading) {
-  if (reading != tiles_reading) return moves;
-  for (char& move : moves) move = "DURL"[std::string_view("UDLR").find(move)];
+  if (reading == tiles_reading) std::ranges::transform(moves, moves.begin(), opposite);
   return moves;
 }
 
@@ -169,19 +159,20 @@ std::optional<std::string> returned_moves(const Returned& value, const Tiles& st
                                           std::string_view reading) {
   if (auto moves = paths::directions_in(value.items)) return as_blanks_moves(std::move(*moves), reading);
   if (value.depth < 2) {
-    std::vector<std::int64_t> tiles;
+    Numbers tiles;
     for (const std::string& item : value.items) std::ranges::copy(named_tiles(item), std::back_inserter(tiles));
     return reading == tiles_reading && !tiles.empty() ? std::optional(moves_of_tiles(tiles, start, shape))
                                                       : std::nullopt;
   }
   std::vector<Tiles> boards;
-  std::vector<int> tiles;
+  Numbers tiles;
   for (const std::string& item : value.items) {
-    tiles.push_back(static_cast<int>(std::clamp<std::int64_t>(to_integer(item).value_or(blank), 0, shape.cells())));
+    tiles.push_back(std::max<std::int64_t>(to_integer(item).value_or(blank), blank));
     if (std::ssize(tiles) < shape.cells()) continue;
-    const std::optional<Tiles> board = to_board(std::exchange(tiles, {}), shape);
-    if (!board) return std::nullopt;
-    if (!boards.empty() || *board != start) boards.push_back(*board);
+    if (!holds_each_tile_once(tiles)) return std::nullopt;
+    const Tiles board(tiles.begin(), tiles.end());
+    if (!boards.empty() || board != start) boards.push_back(board);
+    tiles.clear();
   }
   boards.insert(boards.begin(), start);
   const std::vector<std::string> sequences = moves_along(boards, start, shape);

@@ -4,7 +4,7 @@ namespace searchlab::tiles {
 
 std::string letters(std::span<const Move> moves) {
   std::string text;
-  for (const Move move : moves) text += letter(move);
+  for (const Move move : moves) text += letter(move.from, move.to);
   return text;
 }
 
@@ -14,7 +14,7 @@ Puzzle::Puzzle(Shape shape, const Board& goal, std::string_view order, MoveCost 
   for (Cell cell = 0; cell < cells(); ++cell) {
     homes_[goal[cell]] = cell;
     for (const char move : order) {
-      const auto next = neighbor(shape, cell, directions[default_order.find(move)]);
+      const auto next = neighbor(shape, cell, move);
       for (Cell last = 0; next && last < cells(); ++last) {
         Moves& after = moves_after_[last][cell];
         if (*next != last) after.moves[after.count++] = {cell, static_cast<Cell>(*next)};

@@ -23,29 +23,31 @@ struct Move {
 
 /// Korf's order, which his node counts depend on.
 inline constexpr std::string_view default_order = "ULRD";
-enum class Direction : std::uint8_t { up, left, right, down };
-inline constexpr std::array directions{Direction::up, Direction::left, Direction::right, Direction::down};
+inline constexpr std::size_t direction_count = default_order.size();
 
-constexpr std::optional<int> neighbor(Shape shape, int cell, Direction direction) {
-  const int row = shape.row(cell) + (direction == Direction::down ? 1 : direction == Direction::up ? -1 : 0);
-  const int column = shape.column(cell) + (direction == Direction::right ? 1 : direction == Direction::left ? -1 : 0);
+/// A direction is one of those letters.
+constexpr std::optional<int> neighbor(Shape shape, int cell, char direction) {
+  const int row = shape.row(cell) + (direction == 'D' ? 1 : direction == 'U' ? -1 : 0);
+  const int column = shape.column(cell) + (direction == 'R' ? 1 : direction == 'L' ? -1 : 0);
   if (row < 0 || row >= shape.rows || column < 0 || column >= shape.columns) return std::nullopt;
   return (row * shape.columns) + column;
 }
 
-/// `U`, `D`, `L` or `R`.
-constexpr char letter(Move move) {
-  if (move.to > move.from) return move.to == move.from + 1 ? 'R' : 'D';
-  return move.to == move.from - 1 ? 'L' : 'U';
+/// The direction from a cell to its neighbor.
+constexpr char letter(int from, int to) {
+  if (to > from) return to == from + 1 ? 'R' : 'D';
+  return to == from - 1 ? 'L' : 'U';
 }
+
+constexpr char opposite(char direction) { return "DRLU"[default_order.find(direction)]; }
 
 std::string letters(std::span<const Move> moves);
 
 /// A small number for each move that doesn't stay in place.
-inline constexpr std::size_t move_indexes = most_cells * directions.size();
+inline constexpr std::size_t move_indexes = most_cells * direction_count;
 constexpr std::size_t move_index(Move move) {
   const int step = move.to - move.from;  // with no branch, since a search can't predict it
-  return (move.to * directions.size()) + (2 * static_cast<std::size_t>(step > 0)) +
+  return (move.to * direction_count) + (2 * static_cast<std::size_t>(step > 0)) +
          static_cast<std::size_t>(step * step == 1);
 }
 
@@ -88,7 +90,7 @@ class Puzzle {
 
  private:
   struct Moves {
-    std::array<Move, directions.size()> moves{};
+    std::array<Move, direction_count> moves{};
     std::uint8_t count = 0;
   };
 

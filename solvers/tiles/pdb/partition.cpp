@@ -17,17 +17,10 @@
 namespace searchlab::tiles {
 namespace {
 
-struct Symmetry {
-  bool transposes = false;
-  bool flips_rows = false;
-  bool flips_columns = false;
-
-  [[nodiscard]] Cell of(Shape shape, int cell) const {
-    const int row = flips_rows ? shape.rows - 1 - shape.row(cell) : shape.row(cell);
-    const int column = flips_columns ? shape.columns - 1 - shape.column(cell) : shape.column(cell);
-    return static_cast<Cell>(transposes ? (column * shape.columns) + row : (row * shape.columns) + column);
-  }
-};
+// A symmetry's place among the `symmetries` is the sum of what it does.
+constexpr std::size_t flips_columns = 1;
+constexpr std::size_t flips_rows = 2;
+constexpr std::size_t transposes = 4;
 
 /// Layouts that do better than slices, with a pattern's letter in each cell but the first. The second is Korf and
 /// Felner's.
@@ -74,11 +67,14 @@ std::vector<CellSet> homes_by_tiles(const std::vector<Spec>& groups, const Puzzl
 }  // namespace
 
 std::vector<View> symmetries(Shape shape) {
-  std::vector<View> views;
-  for (int i = 0; i < (shape.rows == shape.columns ? 8 : 4); ++i) {
-    const Symmetry symmetry{i >= 4, i % 4 >= 2, i % 2 == 1};
-    views.emplace_back();
-    for (Cell cell = 0; cell < shape.cells(); ++cell) views.back()[cell] = symmetry.of(shape, cell);
+  std::vector<View> views(shape.rows == shape.columns ? 8 : 4);
+  for (std::size_t i = 0; i < views.size(); ++i) {
+    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+      const int row = (i & flips_rows) != 0 ? shape.rows - 1 - shape.row(cell) : shape.row(cell);
+      const int column = (i & flips_columns) != 0 ? shape.columns - 1 - shape.column(cell) : shape.column(cell);
+      views[i][cell] =
+          static_cast<Cell>((i & transposes) != 0 ? (column * shape.columns) + row : (row * shape.columns) + column);
+    }
   }
   return views;
 }
@@ -86,18 +82,16 @@ std::vector<View> symmetries(Shape shape) {
 std::vector<View> views_of(const Puzzle& puzzle) {
   const Shape shape = puzzle.shape();
   const Cell home = puzzle.home(blank);
-  const Symmetry upright{false, 2 * shape.row(home) >= shape.rows, 2 * shape.column(home) >= shape.columns};
-  std::vector<View> views(1);
-  for (Cell cell = 0; cell < shape.cells(); ++cell) views[0][cell] = upright.of(shape, cell);
-  for (const Symmetry reflection : {Symmetry{.transposes = true}, {.flips_rows = true}, {.flips_columns = true}}) {
-    if ((reflection.transposes && shape.rows != shape.columns) ||
-        reflection.of(shape, views[0][home]) != views[0][home])
-      continue;
-    views.emplace_back();
-    for (Cell cell = 0; cell < shape.cells(); ++cell) views[1][cell] = reflection.of(shape, views[0][cell]);
-    break;
+  const std::vector<View> all = symmetries(shape);
+  const View upright = all[(2 * shape.row(home) >= shape.rows ? flips_rows : 0) +
+                           (2 * shape.column(home) >= shape.columns ? flips_columns : 0)];
+  for (const std::size_t reflection : {transposes, flips_rows, flips_columns}) {
+    if (reflection >= all.size() || all[reflection][upright[home]] != upright[home]) continue;
+    View reflected{};
+    for (Cell cell = 0; cell < shape.cells(); ++cell) reflected[cell] = all[reflection][upright[cell]];
+    return {upright, reflected};
   }
-  return views;
+  return {upright};
 }
 
 std::vector<CellSet> homes_in_layout(std::string layout, Cell blank_home) {

@@ -102,11 +102,8 @@ TEST(TileSolvers, SweepingChangesNeitherTheSolutionNorTheCounts) {
   for (const Instance& instance : generated(*tiles::make_domain(), 12, {{"size", "4x4"}, {"depth", "40"}})) {
     Budget budget;  // under a WeightedCost, IDA* never sweeps
     const auto root = space.root(tiles::parse_board(instance.text, {4, 4}));
-    std::string letters;
-    for (const tiles::Move move :
-         search::IdaStar(space, budget, search::WeightedCost{}).solve(root).value_or(std::vector<tiles::Move>())) {
-      letters += tiles::letter(move);
-    }
+    const tiles::Path path = search::IdaStar(space, budget, search::WeightedCost{}).solve(root);
+    const std::string letters = tiles::letters(path.value_or(std::vector<tiles::Move>()));
     const Outcome swept = solve(instance, "idastar");
     EXPECT_EQ(swept.answer.solution, letters);
     EXPECT_EQ(swept.counters, (Counts{{"expanded", budget.expanded()}, {"generated", budget.generated()}}));
