@@ -26,7 +26,9 @@ std::vector<Vertex> nodes_on(std::string_view line, const Graph& graph) {
 
 }  // namespace
 
-std::vector<std::string> printed_paths(PrintedLines lines, const Graph& graph, Vertex start) {
+std::vector<std::string> printed_paths(const Graph& graph, std::string_view instance, PrintedLines lines,
+                                       std::string_view /*reading*/) {
+  const Vertex start = graph.names.at(instance);
   const bool goes_nowhere = std::ranges::count(graph.goals, start) > 0;
   std::vector<std::vector<Vertex>> found;
   bool follows_step = false;

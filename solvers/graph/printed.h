@@ -10,7 +10,8 @@
 
 namespace searchlab::graph {
 
-/// Each path from `start`, right or wrong: a line of names, or a line for each step, as in `A to B` over `B to C`.
-std::vector<std::string> printed_paths(PrintedLines lines, const Graph& graph, Vertex start);
+/// Each path from the start, right or wrong: a line of names, or a line for each step, as in `A to B` over `B to C`.
+std::vector<std::string> printed_paths(const Graph& graph, std::string_view instance, PrintedLines lines,
+                                       std::string_view reading);
 
 }  // namespace searchlab::graph

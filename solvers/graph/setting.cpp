@@ -36,11 +36,6 @@ std::optional<Scene> network_scene(const Graph& graph, std::string_view instance
   return drawn;
 }
 
-std::vector<std::string> solutions_in(const Graph& graph, std::string_view instance, PrintedLines lines,
-                                      std::string_view /*reading*/) {
-  return printed_paths(lines, graph, graph.names.at(instance));
-}
-
 /// A name is one argument, so it needs no quotes.
 Options placeholders(const Graph& graph, std::string_view instance) {
   Options names{{"start", std::string(instance)}};
@@ -73,10 +68,8 @@ std::string call_keywords(const Network& network) {
   line.open("graph");
   for (Vertex node = 0; node < network.graph().names.size(); ++node) {
     std::map<Vertex, double> cheapest;
-    for (const std::uint32_t edge : network.moves().edges(node)) {
-      double& cost = cheapest.try_emplace(network.moves().target(edge), paths::infinity).first->second;
-      cost = std::min(cost, network.moves().cost(edge));
-    }
+    for (const std::uint32_t edge : network.moves().edges(node))
+      cheapest[network.moves().target(edge)] = network.moves().cost(edge);
     line.open(network.graph().names[node]);
     for (const auto& [to, cost] : cheapest) line.real(network.graph().names[to], cost);
     line.close();
@@ -100,7 +93,7 @@ std::shared_ptr<const Setting> setting_for(const std::shared_ptr<const Catalogs>
                      .write = on(write_graph),
                      .placeholders = on(placeholders),
                      .program_input = on(program_input),
-                     .solutions_in = on(solutions_in),
+                     .solutions_in = on(printed_paths),
                      .call_keywords = part_on(*network)(call_keywords),
                      .solution_of = solution_of};
   paths::add_show(parts, /*cost_is_depth=*/false);

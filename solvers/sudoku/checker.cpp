@@ -28,33 +28,6 @@ std::optional<std::string> fault_within(const Grid& grid, std::size_t top, std::
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<std::string> first_fault(const Grid& grid) {
-  const std::size_t size = grid.size();
-  for (const Rectangle& unit :
-       {Rectangle{"row", 1, size}, {"column", size, 1}, {"box", grid.box_height(), grid.box_width()}}) {
-    std::size_t number = 1;
-    for (std::size_t top = 0; top < size; top += unit.height) {
-      for (std::size_t left = 0; left < size; left += unit.width, ++number) {
-        if (const auto fault = fault_within(grid, top, left, unit))
-          return fmt::format("{} {} {}", unit.name, number, *fault);
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<std::string> first_fault(const Grid& solution, const Grid& puzzle) {
-  if (solution.size() != puzzle.size()) return "it has another size than the puzzle";
-  for (std::size_t cell = 0; cell < puzzle.cell_count(); ++cell) {
-    if (puzzle[cell] == 0 || puzzle[cell] == solution[cell]) continue;
-    return fmt::format("the given {} in row {}, column {} was changed", puzzle[cell], (cell / puzzle.size()) + 1,
-                       (cell % puzzle.size()) + 1);
-  }
-  return first_fault(solution);
-}
-
 std::optional<std::string> fault_in_diagonals(const Grid& grid) {
   const std::size_t size = grid.size();
   for (const bool falls : {true, false}) {
@@ -66,7 +39,8 @@ std::optional<std::string> fault_in_diagonals(const Grid& grid) {
   return std::nullopt;
 }
 
-// Nine cells that have all nine digits among them have each once.
+/// A quick way to see that a 9x9 solution has no fault. False says nothing.
+/// Nine cells that have all nine digits among them have each once.
 bool is_plainly_right(std::string_view solution, std::string_view puzzle) {
   if (solution.size() != 81 || puzzle.size() != 81) return false;
   unsigned char changed = 0;
@@ -105,6 +79,41 @@ bool is_plainly_right(std::string_view solution, std::string_view puzzle) {
     }
   }
   return changed == 0 && in_every_unit == 0x1FF && (stacks[0] & stacks[1] & stacks[2]) == (1U << 27U) - 1;
+}
+
+}  // namespace
+
+std::optional<std::string> first_fault(const Grid& grid) {
+  const std::size_t size = grid.size();
+  for (const Rectangle& unit :
+       {Rectangle{"row", 1, size}, {"column", size, 1}, {"box", grid.box_height(), grid.box_width()}}) {
+    std::size_t number = 1;
+    for (std::size_t top = 0; top < size; top += unit.height) {
+      for (std::size_t left = 0; left < size; left += unit.width, ++number) {
+        if (const auto fault = fault_within(grid, top, left, unit))
+          return fmt::format("{} {} {}", unit.name, number, *fault);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> first_fault(const Grid& solution, const Grid& puzzle) {
+  if (solution.size() != puzzle.size()) return "it has another size than the puzzle";
+  for (std::size_t cell = 0; cell < puzzle.cell_count(); ++cell) {
+    if (puzzle[cell] == 0 || puzzle[cell] == solution[cell]) continue;
+    return fmt::format("the given {} in row {}, column {} was changed", puzzle[cell], (cell / puzzle.size()) + 1,
+                       (cell % puzzle.size()) + 1);
+  }
+  return first_fault(solution);
+}
+
+std::optional<std::string> fault_of(std::string_view solution, std::string_view puzzle, Boxes boxes,
+                                    bool has_diagonals) {
+  if (boxes.size() == 9 && !has_diagonals && is_plainly_right(solution, puzzle)) return std::nullopt;
+  const Grid grid = parse_grid(solution, boxes);
+  const std::optional<std::string> fault = first_fault(grid, parse_grid(puzzle, boxes));
+  return fault || !has_diagonals ? fault : fault_in_diagonals(grid);
 }
 
 }  // namespace searchlab::sudoku

@@ -15,10 +15,8 @@ std::optional<std::string> first_fault(const Grid& grid);
 /// The same, and besides any given of `puzzle` that `solution` has changed.
 std::optional<std::string> first_fault(const Grid& solution, const Grid& puzzle);
 
-/// The same for the two diagonals of a grid.
-std::optional<std::string> fault_in_diagonals(const Grid& grid);
-
-/// A quick way to see that there is no such fault, for two lines of 81 characters. False says nothing.
-bool is_plainly_right(std::string_view solution, std::string_view puzzle);
+/// The same for two one-line forms, and perhaps for the two diagonals too. Throws InputError.
+std::optional<std::string> fault_of(std::string_view solution, std::string_view puzzle, Boxes boxes,
+                                    bool has_diagonals);
 
 }  // namespace searchlab::sudoku

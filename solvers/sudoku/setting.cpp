@@ -129,14 +129,6 @@ std::string show_grid(const Context& context, std::string_view /*instance*/, con
 
 }  // namespace
 
-std::optional<std::string> fault_of(std::string_view solution, std::string_view puzzle, Boxes boxes,
-                                    bool has_diagonals) {
-  if (boxes.size() == 9 && !has_diagonals && is_plainly_right(solution, puzzle)) return std::nullopt;
-  const Grid grid = parse_grid(solution, boxes);
-  const std::optional<std::string> fault = first_fault(grid, parse_grid(puzzle, boxes));
-  return fault || !has_diagonals ? fault : fault_in_diagonals(grid);
-}
-
 std::shared_ptr<const Setting> setting_for(const std::shared_ptr<const Catalogs>& catalogs, const Context& context) {
   const auto own = std::make_shared<const Context>(context);
   const auto on = part_on(*own);

@@ -146,7 +146,9 @@ std::vector<Reading> move_readings() {
   return {{"blank", "the blank's moves"}, {std::string(tiles_reading), "the tiles that move"}};
 }
 
-std::vector<std::string> printed_moves(PrintedLines lines, const Tiles& start, Shape shape, std::string_view reading) {
+std::vector<std::string> printed_moves(Shape shape, std::string_view instance, PrintedLines lines,
+                                       std::string_view reading) {
+  const Tiles start = parse_tiles(instance, shape);
   std::vector<std::string> sequences = moves_along(printed_boards(lines, shape), start, shape);
   for (std::string& moves : paths::printed_directions(lines))
     sequences.push_back(as_blanks_moves(std::move(moves), reading));
@@ -155,8 +157,9 @@ std::vector<std::string> printed_moves(PrintedLines lines, const Tiles& start, S
   return sequences;
 }
 
-std::optional<std::string> returned_moves(const Returned& value, const Tiles& start, Shape shape,
+std::optional<std::string> returned_moves(Shape shape, std::string_view instance, const Returned& value,
                                           std::string_view reading) {
+  const Tiles start = parse_tiles(instance, shape);
   if (auto moves = paths::directions_in(value.items)) return as_blanks_moves(std::move(*moves), reading);
   if (value.depth < 2) {
     Numbers tiles;

@@ -16,8 +16,9 @@ namespace searchlab::tiles {
 std::vector<Reading> move_readings();
 
 /// Directions, and the boards along the way.
-std::vector<std::string> printed_moves(PrintedLines lines, const Tiles& start, Shape shape, std::string_view reading);
-std::optional<std::string> returned_moves(const Returned& value, const Tiles& start, Shape shape,
+std::vector<std::string> printed_moves(Shape shape, std::string_view instance, PrintedLines lines,
+                                       std::string_view reading);
+std::optional<std::string> returned_moves(Shape shape, std::string_view instance, const Returned& value,
                                           std::string_view reading);
 
 }  // namespace searchlab::tiles

@@ -1,5 +1,6 @@
 #include "solvers/tiles/setting.h"
 
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -57,21 +58,6 @@ std::string program_input(const AnyPuzzle& puzzle, std::string_view instance, bo
   return text;
 }
 
-std::vector<std::string> solutions_in(const AnyPuzzle& puzzle, std::string_view instance, PrintedLines lines,
-                                      std::string_view reading) {
-  return printed_moves(lines, parse_tiles(instance, puzzle.shape), puzzle.shape, reading);
-}
-
-std::optional<std::string> solution_of(const AnyPuzzle& puzzle, std::string_view instance, const Returned& value,
-                                       std::string_view reading) {
-  return returned_moves(value, parse_tiles(instance, puzzle.shape), puzzle.shape, reading);
-}
-
-std::string call_arguments(const AnyPuzzle& puzzle, std::string_view instance, const CallTimes& /*times*/) {
-  return fmt::format("[{},{}]", to_json(parse_tiles(instance, puzzle.shape), puzzle.shape),
-                     to_json(puzzle.goal, puzzle.shape));
-}
-
 struct Puzzles {
   AnyPuzzle any;
   std::unique_ptr<const Puzzle> small;
@@ -95,9 +81,8 @@ std::shared_ptr<const Setting> setting_for(const std::shared_ptr<const Catalogs>
                      .pictured_instance = to_string(goal),
                      .program_input = on(program_input),
                      .readings = move_readings(),
-                     .solutions_in = on(solutions_in),
-                     .call_arguments = on(call_arguments),
-                     .solution_of = on(solution_of)};
+                     .solutions_in = std::bind_front(printed_moves, shape),
+                     .solution_of = std::bind_front(returned_moves, shape)};
   if (order != default_order) parts.options["order"] = order;
   parts.weighs_moves = cost != MoveCost::unit;
   if (parts.weighs_moves) {
