@@ -36,7 +36,7 @@ DomainInfo tiles_info() {
                file_option("legend", "LEGEND", "another symbol for the blank, as in blank=?")}),
           .generator_options = {{"depth", "D", "boards exactly D moves from the goal", /*sweeps=*/true}},
           .display_options = {{"steps", "", "draw each board along the solution"}},
-          .grammars = board_grammars()};
+          .grammars = infos_of(board_grammars())};
 }
 
 bool is_goal_name(std::string_view text) { return std::ranges::none_of(text, is_digit); }

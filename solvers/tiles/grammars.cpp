@@ -78,6 +78,7 @@ class BoardParser {
     if (goal_label_ != 0) cursor_.fail(goal_label_, "no board follows this label");
   }
 
+  /// `17 1 0 3 4 2 5 6 7 8`
   OpenEnds take_numbered() {
     const std::vector<std::string_view> words = words_ahead();
     const std::size_t line = cursor_.take()->number;
@@ -87,6 +88,7 @@ class BoardParser {
     return {.above = true, .below = true};
   }
 
+  /// A grid is the longest run of rows of one width that holds each tile once.
   OpenEnds take_grid() {
     const std::vector<Row> rows = take_rows(EmptyField::is_spacing);
     if (const std::optional<OpenEnds> ends = add_grid(rows)) return *ends;
@@ -96,6 +98,7 @@ class BoardParser {
     cursor_.fail(rows.front().line, "this line is no row of a grid");
   }
 
+  /// `1 0 3 4 2 5 6 7 8`, `103425678` or `Board 3: [1,0,3,4,2,5,6,7,8]`. It is a square, unless the size is given.
   OpenEnds take_line_or_grid() {
     const std::vector<Row> rows = take_rows(EmptyField::is_spacing);
     if (const std::optional<OpenEnds> ends = add_grid(rows)) return *ends;
@@ -273,10 +276,9 @@ class BoardParser {
   std::size_t goal_label_ = 0;  // its line, until its board has come
 };
 
-}  // namespace
-
-void read_numbered(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink) {
-  BoardParser(cursor, options, sink).read(&BoardParser::take_numbered);
+template <BoardParser::TakeBoard take_board>
+void read_by(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink) {
+  BoardParser(cursor, options, sink).read(take_board);
 }
 
 void read_column(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink) {
@@ -302,12 +304,15 @@ void read_column(Cursor& cursor, const Options& options, const ItemSink<ReadBoar
   sink(std::move(board));
 }
 
-void read_grids(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink) {
-  BoardParser(cursor, options, sink).read(&BoardParser::take_grid);
-}
+}  // namespace
 
-void read_lines(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink) {
-  BoardParser(cursor, options, sink).read(&BoardParser::take_line_or_grid);
+const std::vector<Grammar<ReadBoard, Options>>& board_grammars() {
+  static const std::vector<Grammar<ReadBoard, Options>> grammars{
+      {{"column", "one board, with a line for each tile"}, read_column},
+      {{"numbered", "a number and then a board on each line"}, read_by<&BoardParser::take_numbered>},
+      {{"grids", "a line for each row of a board"}, read_by<&BoardParser::take_grid>},
+      {{"lines", "a board on each line, and perhaps grids between them"}, read_by<&BoardParser::take_line_or_grid>}};
+  return grammars;
 }
 
 }  // namespace searchlab::tiles

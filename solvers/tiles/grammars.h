@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "solvers/core/grammar.h"
 #include "solvers/tiles/board.h"
@@ -20,14 +21,6 @@ struct ReadBoard {
   bool operator==(const ReadBoard&) const = default;
 };
 
-/// `17 1 0 3 4 2 5 6 7 8`
-void read_numbered(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink);
-
-/// A grid is the longest run of rows of one width that holds each tile once.
-void read_column(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink);
-void read_grids(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink);
-
-/// `1 0 3 4 2 5 6 7 8`, `103425678` or `Board 3: [1,0,3,4,2,5,6,7,8]`. It is a square, unless the size is given.
-void read_lines(Cursor& cursor, const Options& options, const ItemSink<ReadBoard>& sink);
+const std::vector<Grammar<ReadBoard, Options>>& board_grammars();
 
 }  // namespace searchlab::tiles

@@ -10,15 +10,6 @@
 namespace searchlab::tiles {
 namespace {
 
-const std::vector<Grammar<ReadBoard, Options>>& all_grammars() {
-  static const std::vector<Grammar<ReadBoard, Options>> grammars{
-      {{"column", "one board, with a line for each tile"}, read_column},
-      {{"numbered", "a number and then a board on each line"}, read_numbered},
-      {{"grids", "a line for each row of a board"}, read_grids},
-      {{"lines", "a board on each line, and perhaps grids between them"}, read_lines}};
-  return grammars;
-}
-
 /// A goal is that of the boards before it, or if the file begins with one, of those after it.
 void hand_out_goals(std::vector<ReadBoard>& boards, const TextInput& input) {
   if (std::ranges::none_of(boards, &ReadBoard::is_goal)) return;
@@ -50,11 +41,9 @@ bool looks_like_a_pair(std::span<const ReadBoard> boards) {
 
 }  // namespace
 
-std::vector<GrammarInfo> board_grammars() { return infos_of(all_grammars()); }
-
 std::vector<ReadBoard> read_boards(TextInput& input, const Options& options) {
   Lines lines = lines_to_read(input, options, list_items);
-  std::vector<ReadBoard> boards = read_by_grammars(all_grammars(), options, lines, options);
+  std::vector<ReadBoard> boards = read_by_grammars(board_grammars(), options, lines, options);
   if (parse_option(options, "pairs", parse_bool).value_or(false) && std::ranges::none_of(boards, &ReadBoard::is_goal)) {
     if (boards.size() % 2 == 1)
       throw InputError(input.place(boards.back().line), "with --pairs, this board needs its goal after it");

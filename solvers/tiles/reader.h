@@ -7,8 +7,6 @@
 
 namespace searchlab::tiles {
 
-std::vector<GrammarInfo> board_grammars();
-
 /// It goes by the options `size`, `legend`, `pairs` and `input_format`. Throws InputError.
 std::vector<ReadBoard> read_boards(TextInput& input, const Options& options);
 
