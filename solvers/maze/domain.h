@@ -4,9 +4,13 @@
 #include <memory>
 
 #include "solvers/core/domain.h"
-#include "solvers/maze/solvers.h"
+#include "solvers/maze/finder.h"
 
 namespace searchlab::maze {
+
+using SolverCatalog = Catalog<SolverRecipe, Context>;
+
+SolverCatalog built_in_solvers();
 
 /// The built-in solvers and heuristics. Add an algorithm with `paths::add_algorithm`.
 struct Catalogs {

@@ -67,5 +67,6 @@ HeuristicCatalog::Entry mst_entry();
 
 Finder recursive_finder(const Grid& grid);
 Finder traced_recursive_finder(const Grid& grid, PathTrace& trace);
+Finder traced_jump_finder(const AnyHeuristic& heuristic, double weight, const Grid& grid, PathTrace& trace);
 
 }  // namespace searchlab::maze

@@ -1,4 +1,5 @@
-#include "solvers/maze/solvers.h"
+// The catalog of maze solvers.
+#include "solvers/kits/paths/solvers.h"
 
 #include <cstdlib>
 #include <memory>
@@ -6,10 +7,9 @@
 
 #include <fmt/format.h>
 
-#include "solvers/kits/paths/solvers.h"
+#include "solvers/maze/domain.h"
 #include "solvers/maze/jump_graph.h"
 #include "solvers/maze/plain_a_star.h"
-#include "solvers/maze/traced.h"
 #include "solvers/maze/turns.h"
 #include "solvers/search/boost_graph.h"
 

@@ -1,7 +1,7 @@
-#include "solvers/maze/traced.h"
+// Jump point search under a trace. It takes its heuristic through an indirect call, so it is compiled once.
+#include "solvers/search/traced.h"
 
 #include "solvers/maze/engines.h"
-#include "solvers/search/traced.h"
 
 namespace searchlab::maze {
 namespace {

@@ -5,9 +5,12 @@
 
 #include "solvers/core/domain.h"
 #include "solvers/tiles/heuristics/entries.h"
-#include "solvers/tiles/solvers.h"
 
 namespace searchlab::tiles {
+
+using SolverCatalog = Catalog<SolverRecipe, Context>;
+
+SolverCatalog built_in_solvers();
 
 /// The built-in solvers and heuristics. Add a heuristic with `heuristic_recipe`.
 struct Catalogs {

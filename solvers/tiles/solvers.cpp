@@ -1,12 +1,13 @@
-#include "solvers/tiles/solvers.h"
+// The catalog of sliding-tile solvers.
+#include "solvers/kits/paths/solvers.h"
 
 #include <functional>
 #include <memory>
 #include <utility>
 
-#include "solvers/kits/paths/solvers.h"
 #include "solvers/search/breadth_first.h"
 #include "solvers/tiles/best_first.h"
+#include "solvers/tiles/domain.h"
 #include "solvers/tiles/goals.h"
 #include "solvers/tiles/move_automaton.h"
 #include "solvers/tiles/space.h"
