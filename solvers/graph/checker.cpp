@@ -12,15 +12,6 @@
 namespace searchlab::graph {
 namespace {
 
-/// Calls `visit(from, to, cost)` for each way along an edge.
-template <class Visit>
-void for_each_way(const Graph& graph, const Visit& visit) {
-  for (const auto& [from, to, cost] : graph.edges) {
-    visit(from, to, cost);
-    if (!graph.is_directed) visit(to, from, cost);
-  }
-}
-
 Verdict check_steps(const Graph& graph, const std::vector<Vertex>& path) {
   std::map<std::pair<Vertex, Vertex>, double> costs;
   std::vector<bool> is_on_path(graph.names.size());

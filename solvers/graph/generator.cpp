@@ -12,12 +12,7 @@
 namespace searchlab::graph {
 namespace {
 
-struct Spot {
-  double x;
-  double y;
-};
-
-double apart(Spot one, Spot other) {
+double apart(Position one, Position other) {
   return std::sqrt(((one.x - other.x) * (one.x - other.x)) + ((one.y - other.y) * (one.y - other.y)));
 }
 
@@ -27,7 +22,7 @@ Graph random_graph(std::int64_t nodes, std::optional<std::int64_t> edges, Random
   constexpr double spacing = 100;
   const auto width = static_cast<Vertex>(std::ceil(std::sqrt(static_cast<double>(nodes))));
   Graph graph{.start = 0, .goals = {static_cast<Vertex>(nodes - 1)}};
-  std::vector<Spot> spots;
+  std::vector<Position> spots;
   std::vector<Edge> spare;
   for (Vertex node = 0; node < nodes; ++node) {
     const Vertex row = node / width;
@@ -52,7 +47,7 @@ Graph random_graph(std::int64_t nodes, std::optional<std::int64_t> edges, Random
   graph.edges.insert(graph.edges.end(), spare.begin(), spare.begin() + (wanted - (nodes - 1)));
   for (Edge& edge : graph.edges)
     edge.cost = std::ceil(apart(spots[edge.from], spots[edge.to]) * (1 + (random.fraction() / 2)));
-  for (const Spot spot : spots) graph.table.push_back(std::floor(apart(spot, spots.back())));
+  for (const Position spot : spots) graph.table.push_back(std::floor(apart(spot, spots.back())));
   return graph;
 }
 

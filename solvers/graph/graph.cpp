@@ -1,7 +1,5 @@
 #include "solvers/graph/graph.h"
 
-#include <iterator>
-
 #include <fmt/format.h>
 
 #include "solvers/graph/fields.h"
@@ -53,7 +51,7 @@ std::string to_string(const Graph& graph) {
   std::string text = graph.is_directed ? "directed\n" : "";
   std::vector<bool> has_edge(graph.names.size());
   for (const auto& [from, to, cost] : graph.edges) {
-    fmt::format_to(std::back_inserter(text), "{} {} {}\n", first_field(from), as_field(graph.names[to]), cost);
+    text += fmt::format("{} {} {}\n", first_field(from), as_field(graph.names[to]), cost);
     has_edge[from] = has_edge[to] = true;
   }
   for (Vertex node = 0; node < graph.names.size(); ++node) {

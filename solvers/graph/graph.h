@@ -58,6 +58,15 @@ struct Graph {
   std::vector<Vertex> goals;
 };
 
+/// Calls `visit(from, to, cost)` for each way along an edge.
+template <class Visit>
+void for_each_way(const Graph& graph, const Visit& visit) {
+  for (const auto& [from, to, cost] : graph.edges) {
+    visit(from, to, cost);
+    if (!graph.is_directed) visit(to, from, cost);
+  }
+}
+
 /// The moves out of each node, in the order of the edges.
 search::Digraph to_digraph(const Graph& graph);
 

@@ -43,15 +43,11 @@ const std::vector<Grammar<ReadGraph, Given>>& all_grammars() {
 /// The cheapest move from each node to each other.
 std::map<std::pair<std::string, std::string>, double> moves_by_name(const Graph& graph) {
   std::map<std::pair<std::string, std::string>, double> moves;
-  const auto add = [&](Vertex from, Vertex to, double cost) {
+  for_each_way(graph, [&](Vertex from, Vertex to, double cost) {
+    if (from == to) return;
     double& least = moves.try_emplace({graph.names[from], graph.names[to]}, cost).first->second;
     least = std::min(least, cost);
-  };
-  for (const auto& [from, to, cost] : graph.edges) {
-    if (from == to) continue;
-    add(from, to, cost);
-    if (!graph.is_directed) add(to, from, cost);
-  }
+  });
   return moves;
 }
 
