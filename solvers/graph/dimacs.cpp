@@ -16,11 +16,12 @@ using Words = std::vector<std::string_view>;
 
 bool is_kind(const Words& words, std::string_view kind) { return !words.empty() && lowercase(words[0]) == kind; }
 
-/// The words of the next line that is no comment, or none at the end.
-Words take_words(Cursor& cursor) {
-  while (const Line* const line = cursor.take()) {
+/// The words of the next line that is no comment and no statement, or none at the end.
+Words take_words(Draft& draft) {
+  while (const Line* const line = draft.cursor().take()) {
     Words words = split(before_comment(line->text), separators);
-    if (!words.empty() && !is_kind(words, "c") && !is_blank_or_rule(line->text)) return words;
+    if (words.empty() || is_kind(words, "c") || is_blank_or_rule(line->text)) continue;
+    if (!to_keyword(words[0]) || !draft.take_statement(*line)) return words;
   }
   return {};
 }
@@ -40,8 +41,8 @@ Edge parse_arc(const Words& words, std::int64_t nodes, bool is_directed) {
 }  // namespace
 
 bool read_dimacs(Draft& draft) {
-  Cursor& cursor = draft.cursor();
-  const Words header = take_words(cursor);
+  const Cursor& cursor = draft.cursor();
+  const Words header = take_words(draft);
   if (header.size() != 4 || !is_kind(header, "p") || !is_among(lowercase(header[1]), "sp edge edges col")) {
     if (cursor.is_chosen()) throw InputError("expected a header such as p sp 20 46, or p edge 20 46");
     return false;
@@ -51,7 +52,7 @@ bool read_dimacs(Draft& draft) {
   const std::int64_t nodes = parse_integer(header[2], 1, most_nodes);
   const std::int64_t arcs = parse_integer(header[3], 0);
   draft.check_bare_nodes(nodes - (2 * std::min(arcs, most_nodes)));
-  for (Words words = take_words(cursor); !words.empty(); words = take_words(cursor)) {
+  for (Words words = take_words(draft); !words.empty(); words = take_words(draft)) {
     draft.edges.push_back({parse_arc(words, nodes, is_directed)});
   }
   // Some files count an edge once from each end.

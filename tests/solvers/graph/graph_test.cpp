@@ -46,6 +46,14 @@ TEST(GraphReader, FindsTheColumnsByTheirHeadings) {
   EXPECT_THAT(graph_refusal("p sp 3 1\na 1 4 4", ends), HasSubstr("in.txt:2: unknown node '4'"));
 }
 
+TEST(GraphReader, TakesAStartAndAGoalAnywhereInADimacsFile) {
+  for (const char* text :
+       {"start 1\ngoal 3\np sp 3 2\na 1 2 4\na 2 3 5", "c roads\np sp 3 2\nstart 1\na 1 2 4\na 2 3 5\ngoal 3"})
+    EXPECT_EQ(graph_in(text), "start 1/goal 3/directed/1 2 4/2 3 5/") << text;
+  EXPECT_THAT(graph_refusal("start 4\ngoal 3\np sp 3 1\na 1 3 4"), HasSubstr("in.txt:1: unknown node '4'"));
+  EXPECT_THAT(graph_refusal("start 1\ngoal 3\np sp 3 1\na 1 3"), HasSubstr("in.txt:4: expected an arc"));
+}
+
 TEST(GraphReader, TellsNodesFromKeywords) {
   EXPECT_EQ(graph_in("start Start\ngoal Goal\nStart H 1\nH Goal 2\nGoal c 3\nh H 2"),
             R"(start Start/goal Goal/"Start" H 1/"H" Goal 2/"Goal" c 3/h Start 0/h H 2/h Goal 0/h c 0/)");
