@@ -141,10 +141,10 @@ void register_connect4() {
     const EstimateRecipe recipe = catalog.recipe({entry.name}, {});
     if (!recipe.tuned.standard_minimax) continue;
     const games::Minimax one_ply(Arguments(parse_spec("minimax(depth=1)"), games::Minimax::description().parameters));
-    const auto player = recipe.tuned.standard_minimax(one_ply)();
+    const auto player = recipe.tuned.standard_minimax(one_ply);
     register_piece("connect4/estimate/" + entry.name, boards, [game, player](const Board& board) {
       Budget budget;
-      one_node(player(board, budget).value);
+      one_node(player(board.position.in(Standard()), budget).value);
       return budget.generated() - 1;
     });
   }

@@ -4,7 +4,6 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "solvers/connect4/bitboard.h"
 #include "solvers/connect4/game.h"
@@ -16,10 +15,15 @@ namespace searchlab::connect4 {
 struct World {
   using Given = Rules;
 
-  /// Each builds a player with the estimate inlined into its engine, or is empty where there is none for the rules.
+  /// Starts the player `A` in the layout `L`, with the estimate inlined into its engine. It is empty where there is
+  /// none.
+  template <class A, class L>
+  using Engine = std::function<games::Player<BasicPosition<L>>(const A&)>;
+
   struct Engines {
-    std::function<games::PlayerBuilder<Board>(const games::AlphaBeta&, const Connect4&)> alpha_beta;
-    std::function<games::PlayerBuilder<Board>(const games::Minimax&)> standard_minimax;
+    Engine<games::AlphaBeta, Standard> standard_alpha_beta;
+    Engine<games::Minimax, Standard> standard_minimax;
+    Engine<games::AlphaBeta, Narrow> narrow_alpha_beta;
     bool takes_any_board = false;
   };
 
@@ -53,14 +57,6 @@ inline constexpr int most_weight = 100'000;
 /// The value of a parameter that is one of an estimate's weights, and has to be whole. Throws InputError.
 inline int weight(const Arguments& arguments, std::string_view name) {
   return static_cast<int>(arguments.integer(name, -most_weight, most_weight));
-}
-
-/// A player of boards, from one that plays in a smaller layout.
-template <class L>
-games::Player<Board> in_layout(L layout, games::Player<BasicPosition<L>> player) {
-  return [layout, choose = std::move(player)](const Board& board, Budget& budget) {
-    return choose(board.position.in(layout), budget);
-  };
 }
 
 }  // namespace searchlab::connect4

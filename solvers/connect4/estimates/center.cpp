@@ -21,14 +21,12 @@ struct Center {
 }  // namespace
 
 EstimateCatalog::Entry center_entry() {
-  return {{.name = "center",
-           .summary = "discs in the central columns, or without gravity in rings around the center",
-           .parameters = {{"middle", "3", "a disc in the middle, such as column 4 of 7"},
-                          {"inner", "2", "one step from there"},
-                          {"outer", "1", "two steps"}}},
-          [](const Arguments& arguments, const Rules& /*rules*/) {
-            return weighted_recipe<Center>(arguments, "middle", "inner", "outer");
-          }};
+  return weighted_entry<Center>(
+      {.name = "center",
+       .summary = "discs in the central columns, or without gravity in rings around the center",
+       .parameters = {{"middle", "3", "a disc in the middle, such as column 4 of 7"},
+                      {"inner", "2", "one step from there"},
+                      {"outer", "1", "two steps"}}});
 }
 
 }  // namespace searchlab::connect4

@@ -27,14 +27,11 @@ struct Clump {
 }  // namespace
 
 EstimateCatalog::Entry clump_entry() {
-  return {{.name = "clump",
-           .summary = "discs next to their own kind",
-           .parameters = {{"above", "1", "two discs, one on the other"},
-                          {"beside", "1", "side by side"},
-                          {"diagonal", "1", "corner to corner"}}},
-          [](const Arguments& arguments, const Rules& /*rules*/) {
-            return weighted_recipe<Clump>(arguments, "above", "beside", "diagonal");
-          }};
+  return weighted_entry<Clump>({.name = "clump",
+                                .summary = "discs next to their own kind",
+                                .parameters = {{"above", "1", "two discs, one on the other"},
+                                               {"beside", "1", "side by side"},
+                                               {"diagonal", "1", "corner to corner"}}});
 }
 
 }  // namespace searchlab::connect4

@@ -1,11 +1,8 @@
 // What the estimates that go by threats share. A threat is an empty cell that would complete a line.
 #pragma once
 
-#include <string>
-
 #include "solvers/connect4/position.h"
 #include "solvers/search/game.h"
-#include "solvers/system/error.h"
 
 namespace searchlab::connect4 {
 
@@ -34,10 +31,6 @@ template <class Word>
 [[gnu::always_inline]] inline Word above(const Layout<Word>& layout, Word cells) {
   const Word capped = cells | (layout.bottom_row << layout.rows);
   return layout.all_cells & ~(capped ^ (capped - layout.bottom_row));
-}
-
-inline void refuse_without_gravity(const std::string& name, const Rules& rules) {
-  if (!rules.gravity) throw InputError(name + " goes by the rows that discs must fall into, so it needs gravity");
 }
 
 }  // namespace searchlab::connect4

@@ -11,6 +11,8 @@ namespace {
 
 template <class Weight>
 struct Threats {
+  static constexpr bool needs_gravity = true;
+
   Weight odd;
   Weight even;
   Weight stray;
@@ -52,18 +54,15 @@ struct Threats {
 }  // namespace
 
 EstimateCatalog::Entry threats_entry() {
-  return {{.name = "threats",
-           .summary = "odd and even threats and open lines, once the forced blocks are played; the default",
-           .parameters = {{"odd", "40", "a column where the side that began has a threat in an odd row"},
-                          {"even", "30", "a column where the other side has one in an even row"},
-                          {"stray", "12", "any threat"},
-                          {"stacked", "60", "a threat right under another of its own"},
-                          {"one", "2", "an open line with one disc"},
-                          {"two", "5", "an open line with two"}}},
-          [](const Arguments& arguments, const Rules& rules) {
-            refuse_without_gravity("threats", rules);
-            return weighted_recipe<Threats>(arguments, "odd", "even", "stray", "stacked", "one", "two");
-          }};
+  return weighted_entry<Threats>(
+      {.name = "threats",
+       .summary = "odd and even threats and open lines, once the forced blocks are played; the default",
+       .parameters = {{"odd", "40", "a column where the side that began has a threat in an odd row"},
+                      {"even", "30", "a column where the other side has one in an even row"},
+                      {"stray", "12", "any threat"},
+                      {"stacked", "60", "a threat right under another of its own"},
+                      {"one", "2", "an open line with one disc"},
+                      {"two", "5", "an open line with two"}}});
 }
 
 }  // namespace searchlab::connect4

@@ -9,6 +9,8 @@ namespace {
 
 template <class Weight>
 struct Tuned {
+  static constexpr bool needs_gravity = true;
+
   Weight odd;
   Weight even;
   Weight stray_first;
@@ -89,7 +91,7 @@ struct Tuned {
 }  // namespace
 
 EstimateCatalog::Entry tuned_entry() {
-  return {
+  return weighted_entry<Tuned>(
       {.name = "tuned",
        .summary = "threats, and the cells that may become threats, with weights from tune",
        .parameters = {{"odd", "1169", "a column where the side that began has a threat in its own rows"},
@@ -106,13 +108,7 @@ EstimateCatalog::Entry tuned_entry() {
                       {"middle", "65", "a disc in the middle column"},
                       {"own_row", "-67", "a disc in its own rows, in the middle or next to it"},
                       {"claim", "140", "an open line whose empty cells are playable or in its own rows"},
-                      {"tempo", "392", "being to move"}}},
-      [](const Arguments& arguments, const Rules& rules) {
-        refuse_without_gravity("tuned", rules);
-        return weighted_recipe<Tuned>(arguments, "odd", "even", "stray_first", "stray_second", "stacked", "over", "two",
-                                      "one", "hope_first", "hope_second", "hope_stacked", "middle", "own_row", "claim",
-                                      "tempo");
-      }};
+                      {"tempo", "392", "being to move"}}});
 }
 
 }  // namespace searchlab::connect4

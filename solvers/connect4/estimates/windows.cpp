@@ -25,14 +25,12 @@ struct Windows {
 }  // namespace
 
 EstimateCatalog::Entry windows_entry() {
-  return {{.name = "windows",
-           .summary = "the lines that are still open; the default without gravity",
-           .parameters = {{"one", "1", "an open line with one disc of four, or one that lacks over two"},
-                          {"two", "4", "one that lacks two"},
-                          {"three", "12", "one that lacks only one"}}},
-          [](const Arguments& arguments, const Rules& /*rules*/) {
-            return weighted_recipe<Windows>(arguments, "one", "two", "three");
-          }};
+  return weighted_entry<Windows>(
+      {.name = "windows",
+       .summary = "the lines that are still open; the default without gravity",
+       .parameters = {{"one", "1", "an open line with one disc of four, or one that lacks over two"},
+                      {"two", "4", "one that lacks two"},
+                      {"three", "12", "one that lacks only one"}}});
 }
 
 }  // namespace searchlab::connect4
