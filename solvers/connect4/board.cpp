@@ -59,6 +59,13 @@ char Board::letter_at(int column, int row) const {
   return disc_letter((position.mine() & bit) != 0 ? to_move : other(to_move));
 }
 
+std::string Board::letters() const {
+  const Rules& rules = position.layout();
+  std::string all;
+  for (int i = 0; i < rules.cells(); ++i) all += letter_at(i % rules.columns, rules.rows - 1 - (i / rules.columns));
+  return all;
+}
+
 std::string Board::draw() const {
   const Rules& rules = position.layout();
   std::string lines;

@@ -44,6 +44,9 @@ struct Board {
   /// `r`, `B` or `.`. Row 0 is the bottom one.
   [[nodiscard]] char letter_at(int column, int row) const;
 
+  /// Those of all the cells, from the top left.
+  [[nodiscard]] std::string letters() const;
+
   /// The rows with a space between the cells, and a ruler under them. Without gravity each begins with its number.
   [[nodiscard]] std::string draw() const;
 

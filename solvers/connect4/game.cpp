@@ -184,12 +184,4 @@ Board Connect4::parse_cells(std::string_view cells, std::optional<Color> to_move
   return board;
 }
 
-std::string to_cells_line(const Board& board) {
-  const Rules& rules = board.position.layout();
-  std::string line;
-  for (int i = 0; i < rules.cells(); ++i)
-    line += board.letter_at(i % rules.columns, rules.rows - 1 - (i / rules.columns));
-  return line + ' ' + disc_letter(board.to_move);
-}
-
 }  // namespace searchlab::connect4

@@ -53,6 +53,6 @@ class Connect4 : public games::Rules<Board> {
   std::shared_ptr<const Layout<std::uint64_t>> narrow_layout_;
 };
 
-std::string to_cells_line(const Board& board);
+inline std::string to_cells_line(const Board& board) { return board.letters() + ' ' + disc_letter(board.to_move); }
 
 }  // namespace searchlab::connect4

@@ -1,10 +1,7 @@
 #include "solvers/connect4/setting.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdlib>
-#include <set>
 #include <span>
 #include <utility>
 
@@ -30,47 +27,36 @@ std::string solver_for(const Connect4& game, std::span<const std::string_view> i
 
 std::string program_input(const Connect4& game, std::string_view instance, bool as_grid) {
   if (!as_grid) return std::string(instance) + '\n';
-  const std::string cells = to_cells_line(game.position(instance));
   std::string text;
-  for (int number = 1; const char cell : cells.substr(0, cells.find(' ')))
+  for (int number = 1; const char cell : game.position(instance).letters())
     text += {cell == '.' ? '0' : cell, number++ % game.layout().columns == 0 ? '\n' : ' '};
   return text;
 }
 
-/// `discs` has a letter for each cell, row by row.
-std::vector<int> cells_in_lines(const Rules& rules, std::string_view discs) {
-  const auto disc_at = [&](int row, int column) {
-    const bool is_on_board = row < rules.rows && column >= 0 && column < rules.columns;
-    return is_on_board ? discs.begin()[(row * rules.columns) + column] : '.';
-  };
-  constexpr std::array<std::pair<int, int>, 4> ways{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
-  std::set<int> cells;
-  for (int first = 0; first < rules.cells(); ++first) {
-    const auto [row, column] = std::div(first, rules.columns);
-    for (const auto& [down, across] : std::span(ways).first(rules.diagonals ? 4 : 2)) {
-      int length = 0;
-      while (disc_at(row, column) != '.' &&
-             disc_at(row + (length * down), column + (length * across)) == disc_at(row, column))
-        ++length;
-      for (int i = 0; i < length && length >= rules.connect; ++i)
-        cells.insert(first + (i * ((down * rules.columns) + across)));
-    }
+/// Of the side that has just moved, by their places from the top left.
+std::vector<int> cells_in_lines(const BasicPosition<Wide>& position) {
+  const Layout<Uint128>& layout = position.layout();
+  Uint128 in_lines = 0;
+  for (const int step : layout.steps()) in_lines |= layout.lines_from(layout.lines(position.theirs(), step), step);
+  std::vector<int> cells;
+  for (int i = 0; i < layout.cells(); ++i) {
+    if ((in_lines & layout.cell(i % layout.columns, layout.rows - 1 - (i / layout.columns))) != 0) cells.push_back(i);
   }
-  return {cells.begin(), cells.end()};
+  return cells;
 }
 
 std::optional<Scene> disc_scene(const Connect4& game, std::string_view instance, std::string_view solution) {
   const Rules& rules = game.layout();
   Scene drawn{.style = Scene::Style::discs, .rows = rules.rows, .columns = rules.columns, .cells = game.info().letters};
-  const auto add_state = [&](std::string_view line) {
-    drawn.states.push_back(to_cells_line(game.position(line)).substr(0, static_cast<std::size_t>(rules.cells())));
-  };
+  const auto add_state = [&](std::string_view line) { drawn.states.push_back(game.position(line).letters()); };
   if (std::string line = game.start(); solution.empty()) {
     for (const std::string_view move : game.moves_in(instance)) add_state(std::exchange(line, game.play(line, move)));
+  } else {
+    add_state(instance);
   }
-  add_state(instance);
-  if (!solution.empty()) add_state(game.play(instance, solution));
-  drawn.winning_cells = cells_in_lines(rules, drawn.states.back());
+  const Board last = game.position(solution.empty() ? std::string(instance) : game.play(instance, solution));
+  drawn.states.push_back(last.letters());
+  if (last.position.is_lost()) drawn.winning_cells = cells_in_lines(last.position);
   for (int row = rules.rows; row > 0; --row) {
     for (const char column : ruler_of(rules))
       drawn.names.push_back(rules.gravity ? std::string(1, column) : fmt::format("{}{}", column, row));
@@ -89,8 +75,7 @@ std::string call_arguments(const Connect4& game, std::string_view instance, cons
   std::string text;
   JsonLine line(text, JsonLine::Holder::list);
   line.open({}).open("board", JsonLine::Holder::list);
-  for (const char cell : to_cells_line(board).substr(0, static_cast<std::size_t>(rules.cells())))
-    line.count({}, cell == '.' ? 0 : cell == disc_letter(Color::red) ? 1 : 2);
+  for (const char cell : board.letters()) line.count({}, cell == '.' ? 0 : cell == disc_letter(Color::red) ? 1 : 2);
   line.close().count("mark", board.to_move == Color::red ? 1 : 2).real("step", board.position.plies());
   line.real("remainingOverageTime", times.has_overage ? overage : 0).close();
   line.open({}).real("rows", rules.rows).real("columns", rules.columns).real("inarow", rules.connect);
