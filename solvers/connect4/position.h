@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -137,6 +138,17 @@ class BasicPosition {
   int plies_ = 0;
   [[no_unique_address]] L layout_{};
 };
+
+/// The position that has this `key()`, with gravity. If none has, the result has another key.
+template <class L>
+BasicPosition<L> position_of_key(L layout, std::uint64_t key) {
+  std::uint64_t taken = 0;
+  for (int column = 0; column < layout->columns; ++column) {
+    const std::uint64_t cells = layout->column_cells(column);
+    taken |= (std::bit_floor(key & (cells | (cells << 1U))) - 1) & cells;
+  }
+  return {key & taken, ~key & taken, layout};
+}
 
 /// On the standard board, where a set of cells is a `Bitboard`.
 using Position = BasicPosition<Standard>;

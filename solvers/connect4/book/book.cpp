@@ -1,7 +1,6 @@
 #include "solvers/connect4/book/book.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <string_view>
 
@@ -65,7 +64,7 @@ void Book::deepen(int plies) {
   while (this->plies() < plies) {
     std::vector<std::uint64_t> keys;
     for (const std::uint64_t key : by_ply_.back().keys) {
-      const Position position = position_of(key);
+      const Position position = position_of_key(layout_, key);
       for (const Move move : position.moves()) {
         if (const Position next = position.after(move); !next.is_over()) keys.push_back(key_of(next));
       }
@@ -80,7 +79,7 @@ std::vector<Book::Position> Book::unsolved(int ply) const {
   const auto& [keys, letters] = by_ply_.at(static_cast<std::size_t>(ply));
   std::vector<Position> positions;
   for (std::size_t i = 0; i < keys.size(); ++i) {
-    if (letters[i] == unsolved_letter) positions.push_back(position_of(keys[i]));
+    if (letters[i] == unsolved_letter) positions.push_back(position_of_key(layout_, keys[i]));
   }
   return positions;
 }
@@ -112,16 +111,6 @@ std::optional<std::size_t> Book::place_of(const Position& position) const {
 std::uint64_t Book::key_of(const Position& position) const {
   const std::uint64_t key = position.key().first;
   return std::min(key, layout_->mirrored(key));
-}
-
-/// In a key, the highest bit of each column stands above its discs, and the others are the discs of the side to move.
-Book::Position Book::position_of(std::uint64_t key) const {
-  std::uint64_t taken = 0;
-  for (int column = 0; column < layout_->columns; ++column) {
-    const std::uint64_t bottom = layout_->cell(column, 0);
-    taken |= std::bit_floor(key & (layout_->column_cells(column) | layout_->cell(column, layout_->rows))) - bottom;
-  }
-  return {key & taken, ~key & taken, layout_};
 }
 
 }  // namespace searchlab::connect4

@@ -46,7 +46,6 @@ class Book {
 
   [[nodiscard]] std::optional<std::size_t> place_of(const Position& position) const;
   [[nodiscard]] std::uint64_t key_of(const Position& position) const;
-  [[nodiscard]] Position position_of(std::uint64_t key) const;
 
   Narrow layout_;
   std::vector<Ply> by_ply_;

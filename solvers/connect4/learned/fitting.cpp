@@ -64,52 +64,37 @@ void add_gradient(const Reals& weights, const Lesson& lesson, Reals& gradient) {
   for_each_input(planes, 0, [&](std::size_t input) { add_times(gradient.first[input], errors); });
 }
 
-std::vector<std::span<float>> rows_of(Reals& reals) {
-  std::vector<std::span<float>> all;
-  reals.for_each_row([&](std::span<float> row) { all.push_back(row); });
-  return all;
-}
+/// One after another, in the order of a file.
+std::span<float> numbers_of(Reals& reals) { return {reinterpret_cast<float*>(&reals), sizeof reals / sizeof(float)}; }
 
 class Descent {
  public:
   explicit Descent(Random& random) {
-    for (const std::span<float> row : rows_of(weights())) {
-      for (float& weight : row) weight = static_cast<float>(0.3 * (random.fraction() - 0.5));
-    }
+    for (float& weight : numbers_of(weights)) weight = static_cast<float>(0.3 * (random.fraction() - 0.5));
   }
 
-  Reals& weights() { return all_[0]; }
-  Reals& gradient(std::size_t part) { return all_[3 + part]; }
+  Reals weights{};
+  std::array<Reals, parts_of_a_step> gradients{};
 
   /// Uses the gradients up.
   void step(float rate) {
     constexpr float decay = 0.02F;
     constexpr float most = static_cast<float>(greatest_weight) / unit;
-    for (std::size_t row = 0; row < rows_[0].size(); ++row) {
-      for (std::size_t i = 0; i < rows_[0][row].size(); ++i) {
-        float slope = 0;
-        for (std::size_t part = 0; part < parts_of_a_step; ++part)
-          slope += std::exchange(rows_[3 + part][row][i], 0.0F);
-        float& weight = rows_[0][row][i];
-        float& mean = rows_[1][row][i];
-        float& square = rows_[2][row][i];
-        mean += 0.1F * (slope - mean + 1e-12F);  // which keeps both away from the slow, tiniest numbers
-        square += 0.01F * ((slope * slope) - square + 1e-6F);
-        weight = std::clamp(weight - (rate * ((mean / std::sqrt(square)) + (decay * weight))), -most, most);
-      }
+    for (std::size_t i = 0; i < numbers_of(weights).size(); ++i) {
+      float slope = 0;
+      for (Reals& gradient : gradients) slope += std::exchange(numbers_of(gradient)[i], 0.0F);
+      float& weight = numbers_of(weights)[i];
+      float& mean = numbers_of(means_)[i];
+      float& square = numbers_of(squares_)[i];
+      mean += 0.1F * (slope - mean + 1e-12F);  // which keeps both away from the slow, tiniest numbers
+      square += 0.01F * ((slope * slope) - square + 1e-6F);
+      weight = std::clamp(weight - (rate * ((mean / std::sqrt(square)) + (decay * weight))), -most, most);
     }
   }
 
  private:
-  static std::vector<std::vector<std::span<float>>> rows_of_each(std::vector<Reals>& all) {
-    std::vector<std::vector<std::span<float>>> each(all.size());
-    std::ranges::transform(all, each.begin(), rows_of);
-    return each;
-  }
-
-  std::vector<Reals> all_{3 +
-                          parts_of_a_step};  // the weights, the means of their slopes and of the squares, the gradients
-  std::vector<std::vector<std::span<float>>> rows_ = rows_of_each(all_);
+  Reals means_{};    // of the slopes
+  Reals squares_{};  // the means of their squares
 };
 
 Position mirrored(const Position& position) {
@@ -125,7 +110,7 @@ std::string fit(std::vector<Lesson> lessons, std::uint64_t epochs, std::size_t j
   const std::uint64_t steps_of_an_epoch = (lessons.size() + lessons_of_a_step - 1) / lessons_of_a_step;
   const std::uint64_t steps = epochs * steps_of_an_epoch;
   Random random(1);
-  Descent descent(random);
+  const auto descent = std::make_unique<Descent>(random);
   for (std::uint64_t step = 0; step < steps; ++step) {
     if (step % steps_of_an_epoch == 0) {
       random.shuffle(lessons);
@@ -137,15 +122,15 @@ std::string fit(std::vector<Lesson> lessons, std::uint64_t epochs, std::size_t j
       for (std::size_t part = next++; part < parts_of_a_step; part = next++) {
         const std::size_t first = (step % steps_of_an_epoch * lessons_of_a_step) + (part * lessons_of_a_part);
         for (std::size_t i = first; i < std::min(first + lessons_of_a_part, lessons.size()); ++i)
-          add_gradient(descent.weights(), lessons[i], descent.gradient(part));
+          add_gradient(descent->weights, lessons[i], descent->gradients[part]);
       }
     });
-    descent.step(static_cast<float>(first_rate * (1 - (static_cast<double>(step) / static_cast<double>(steps)))));
+    descent->step(static_cast<float>(first_rate * (1 - (static_cast<double>(step) / static_cast<double>(steps)))));
     on_progress(step + 1, steps);
   }
 
   std::string text;
-  descent.weights().for_each_row([&](std::span<float> row) {
+  descent->weights.for_each_row([&](std::span<float> row) {
     for (const float weight : row) text += fmt::format("{} ", std::lround(weight * unit));
     text.back() = '\n';
   });

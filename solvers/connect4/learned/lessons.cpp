@@ -1,6 +1,5 @@
 #include "solvers/connect4/learned/lessons.h"
 
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <optional>
@@ -49,16 +48,6 @@ std::vector<Position> positions_of_game(const Connect4& game, Solver& player, Ra
 /// An earlier position takes far longer to solve, so fewer of those are taken, and none that the book has.
 double share_taken(int plies) { return plies < 8 ? 0 : std::exp2((plies - 17) / 2.0); }
 
-Position position_of_key(Bitboard key) {
-  Bitboard taken = 0;
-  for (int column = 0; column < columns; ++column) {
-    const Bitboard stack = (key >> (column * (rows + 1))) % (1U << (rows + 1U));
-    if (stack == 0) throw InputError("this is no key of a position");
-    taken |= (std::bit_floor(stack) - 1) << (column * (rows + 1));
-  }
-  return {key & taken, ~key & taken};
-}
-
 }  // namespace
 
 // It goes from the end back, so that the oracle's table already has much of what an earlier position needs. All the
@@ -101,7 +90,8 @@ std::uint64_t read_lessons(std::string_view line, std::vector<Lesson>& lessons) 
     const std::size_t sign = outcome_signs.find(word.front());
     if (sign == std::string_view::npos || std::from_chars(word.begin() + 1, word.end(), key, 16).ptr != word.end())
       throw InputError(in_quotes(word) + " is no outcome with a key");
-    lessons.push_back({position_of_key(key), static_cast<int>(sign) - 1});
+    lessons.push_back({position_of_key(Standard(), key), static_cast<int>(sign) - 1});
+    if (lessons.back().position.key() != key) throw InputError("this is no key of a position");
   }
   return static_cast<std::uint64_t>(parse_integer(words.front(), 1, INT64_MAX));
 }
