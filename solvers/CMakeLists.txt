@@ -1,7 +1,8 @@
 # No search spends its time in these, so they are optimized less and build in half the time.
 set(shared_folders "^(core|kits|system|text)/")
 set(text_files alphabet box_shape coloring columns default_solver dimacs domain draft drawings drawn drawn_row edges ends fields
-    grammars keyword_lines line lists matrix move_list moving_ai picture printed prompt reader rows setting)
+    generator goals grammars graph keyword_lines line lists map matrix move_list moving_ai network picture printed prompt reader
+    rows rules setting traced)
 list(JOIN text_files "|" text_files)
 set(plain_files "${shared_folders}|^[a-z0-9]+/(${text_files})\\.cpp")
 add_library(searchlab_plain OBJECT)
