@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solvers/core/definition.h"
+#include "solvers/core/json_line.h"
 #include "solvers/search/hash.h"
 #include "solvers/text/text.h"
 

@@ -4,8 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "solvers/graph/grammars.h"
 #include "solvers/text/cells.h"
 #include "solvers/text/text.h"

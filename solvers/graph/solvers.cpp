@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <functional>
-#include <memory>
 #include <utility>
 
 #include "solvers/core/judge.h"

@@ -1,7 +1,6 @@
 #include "solvers/maze/moving_ai.h"
 
 #include <algorithm>
-#include <cmath>
 #include <filesystem>
 #include <map>
 #include <string>

@@ -2,7 +2,6 @@
 // left. Any tour of them is at least as long. Distances are the true ones in the maze.
 #include <algorithm>
 #include <cstddef>
-#include <memory>
 #include <unordered_map>
 #include <vector>
 

@@ -1,7 +1,5 @@
 #include "solvers/maze/reader.h"
 
-#include <utility>
-
 #include "solvers/maze/drawn.h"
 #include "solvers/maze/moving_ai.h"
 

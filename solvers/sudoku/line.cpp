@@ -4,8 +4,6 @@
 #include <set>
 #include <span>
 
-#include <fmt/format.h>
-
 #include "solvers/system/error.h"
 #include "solvers/text/answer_line.h"
 #include "solvers/text/cells.h"

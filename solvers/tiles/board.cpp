@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solvers/core/definition.h"
+#include "solvers/core/json_line.h"
 #include "solvers/system/error.h"
 #include "solvers/text/cells.h"
 #include "solvers/text/text.h"

@@ -7,7 +7,6 @@
 
 #include <fmt/format.h>
 
-#include "solvers/text/cells.h"
 #include "solvers/text/text.h"
 #include "solvers/tiles/rows.h"
 

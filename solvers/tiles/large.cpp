@@ -1,8 +1,6 @@
 #include "solvers/tiles/large.h"
 
-#include <algorithm>
 #include <array>
-#include <vector>
 
 #include "solvers/kits/paths/parts.h"
 #include "solvers/kits/paths/solvers.h"

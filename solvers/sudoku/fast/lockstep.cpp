@@ -1,7 +1,6 @@
 #include "solvers/sudoku/fast/lockstep.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>

@@ -10,7 +10,6 @@
 #include <limits>
 #include <map>
 #include <memory>
-#include <span>
 #include <utility>
 #include <vector>
 
