@@ -88,8 +88,8 @@ class BasicPosition {
   }
 
   /// The empty cells that would complete a line for the side to move, and for the other.
-  [[nodiscard]] Word my_threats() const { return layout_->winning_cells(mine()) & empty(); }
-  [[nodiscard]] Word their_threats() const { return layout_->winning_cells(theirs()) & empty(); }
+  [[nodiscard, gnu::always_inline]] Word my_threats() const { return layout_->winning_cells(mine()) & empty(); }
+  [[nodiscard, gnu::always_inline]] Word their_threats() const { return layout_->winning_cells(theirs()) & empty(); }
 
   [[nodiscard]] int plies() const { return plies_; }
   [[nodiscard]] int plies_left() const { return layout_->cells() - plies_; }
