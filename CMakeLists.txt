@@ -19,6 +19,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conver
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC bug 105329: false alarms inside std::string
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(--param=ggc-min-expand=400) # it then collects its garbage less often, and takes a tenth more memory
+endif()
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
   add_compile_options(-Wno-psabi) # notes on how GCC 9 passed arguments
 endif()

@@ -1,4 +1,4 @@
-# No search spends its time in these, so they are optimized less and build in half the time.
+# No search spends its time in these, so they are optimized less and build sooner.
 set(shared_folders "^(core|kits|system|text)/")
 set(text_files alphabet box_shape coloring columns default_solver dimacs domain draft drawings drawn drawn_row edges ends fields
     generator goals grammars graph keyword_lines line lists map matrix move_list moving_ai network picture printed prompt reader
@@ -7,7 +7,7 @@ list(JOIN text_files "|" text_files)
 set(plain_files "${shared_folders}|^[a-z0-9]+/(${text_files})\\.cpp")
 add_library(searchlab_plain OBJECT)
 searchlab_add_sources(searchlab_plain ONLY ${plain_files} EXCEPT "^python/" UNITS .)
-target_compile_options(searchlab_plain PRIVATE $<$<CONFIG:Release>:-O2 -ftree-vectorize>)
+target_compile_options(searchlab_plain PRIVATE $<$<CONFIG:Release>:-O1 -ftree-vectorize>)
 target_include_directories(searchlab_plain PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(searchlab_plain SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS}) # its header is all that is used
 target_link_libraries(searchlab_plain PRIVATE fmt::fmt Boost::headers nlohmann_json::nlohmann_json PkgConfig::magic

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 
 #include <fmt/format.h>
 
@@ -28,15 +27,15 @@ CsvRow& CsvRow::texts(const std::vector<std::string>& values) {
 }
 
 CsvRow& CsvRow::count(std::uint64_t value) {
-  fmt::format_to(std::back_inserter(fields_), "{},", value);
+  fields_.append(fmt::format_int(value).c_str()).push_back(',');
   return *this;
 }
 
 CsvRow& CsvRow::real(std::optional<double> value, int digits) {
   if (value && (*value == std::round(*value) || std::abs(*value) >= std::pow(10.0, digits))) {
-    fmt::format_to(std::back_inserter(fields_), "{}", std::round(*value));
+    fields_ += fmt::format("{}", std::round(*value));
   } else if (value) {
-    fmt::format_to(std::back_inserter(fields_), "{:.{}g}", *value, digits);
+    fields_ += fmt::format("{:.{}g}", *value, digits);
   }
   fields_ += ',';
   return *this;

@@ -103,7 +103,7 @@ const std::string& UgiEngine::position() const {
 std::string UgiEngine::response_to(Words words) const {
   const std::optional<GameResult> result = game_.result(position());
   const std::array<std::string, 3> responses{
-      fmt::to_string(game_.side_to_move(position()) == 0), fmt::to_string(result.has_value()),
+      fmt::format("{}", game_.side_to_move(position()) == 0), fmt::format("{}", result.has_value()),
       result ? std::array{"p2win", "draw", "p1win"}.at(static_cast<std::size_t>(*result)) : "none"};
   return responses.at(
       position_of(words.empty() ? "" : words[0], std::vector<std::string>{"p1turn", "gameover", "result"}, "query"));

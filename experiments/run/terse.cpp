@@ -43,7 +43,7 @@ bool append_terse_reply(std::string& lines, const Outcome& outcome, const Counts
   append_number(lines += '=', static_cast<std::uint64_t>(outcome.seconds * 1e9));
   for (const Count& count : outcome.counters) append_number(lines, static_cast<std::uint64_t>(count.value));
   const std::optional<double> value = find_count(answer.details, "value");
-  lines.append(value ? fmt::to_string(*value) : "_").append(1, ' ').append(answer.solution).push_back('\n');
+  lines.append(value ? fmt::format("{}", *value) : "_").append(1, ' ').append(answer.solution).push_back('\n');
   return true;
 }
 

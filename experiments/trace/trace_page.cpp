@@ -128,7 +128,7 @@ Json game_trace_json(const TracedSearch& search) {
             {"window", words(window_of)},
             {"value", words([](const Node& node) { return node.value ? games::format_value(*node.value) : ""; })},
             {"source", words([](const Node& node) { return std::string(to_string(node.source)); })},
-            {"cutOff", words([](const Node& node) { return fmt::to_string(fmt::join(node.cut_off, " ")); })},
+            {"cutOff", words([](const Node& node) { return fmt::format("{}", fmt::join(node.cut_off, " ")); })},
             {"board", packed_column(boards_of_nodes(search),
                                     [&](const std::string& board) { return glossary.place_of(board); })}};
   data["words"] = glossary.words();
@@ -158,7 +158,7 @@ std::string trace_page(std::span<const TracedSearch> searches) {
     panel["summary"] = search.summary();
     panels.push_back(std::move(panel));
   }
-  const std::string title = fmt::to_string(fmt::join(names, " against "));
+  const std::string title = fmt::format("{}", fmt::join(names, " against "));
   const Json data{{"scene", scene_json(scene_of(setting, first.instance))}, {"searches", std::move(panels)}};
   return to_html(Page{
       .title = title,

@@ -51,7 +51,7 @@ void game_rows(const GameTrace& trace, const TraceRowSink& sink) {
     sink({number++, node.parent == GameTrace::none ? TraceField() : node.parent + 1.0, static_cast<double>(node.ply),
           node.move, bounded(alpha), bounded(beta), bounded(node.value.value_or(search::infinity)),
           node.value ? std::string(to_string(node.source)) : TraceField(),
-          fmt::to_string(fmt::join(node.cut_off, " "))});
+          fmt::format("{}", fmt::join(node.cut_off, " "))});
   }
 }
 
@@ -130,10 +130,10 @@ Table game_tree_table(const GameTrace& trace) {
     line.resize(node.ply);
     if (node.ply > 0) line.back() = node.move;
     table.rows.push_back(
-        {std::to_string(table.rows.size() + 1), line.empty() ? "root" : fmt::to_string(fmt::join(line, " ")),
+        {std::to_string(table.rows.size() + 1), line.empty() ? "root" : fmt::format("{}", fmt::join(line, " ")),
          node.is_max ? "max" : "min", node.window ? games::format_value(node.window->alpha) : "",
          node.window ? games::format_value(node.window->beta) : "", node.value ? games::format_value(*node.value) : "",
-         std::string(node.value ? to_string(node.source) : ""), fmt::to_string(fmt::join(node.cut_off, " "))});
+         std::string(node.value ? to_string(node.source) : ""), fmt::format("{}", fmt::join(node.cut_off, " "))});
   }
   table.drop_empty_columns();
   return table;

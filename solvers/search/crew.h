@@ -6,6 +6,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -85,5 +86,25 @@ class Crew {
   std::vector<std::unique_ptr<Member>> members_;
   bool may_be_large_ = true;
 };
+
+/// One thread's search within a bound on f.
+template <class Found>
+using Walker = std::function<Iteration<Found>(double bound, Portion&)>;
+
+/// The iterations of IDA* from the first `bound` on. It is apart from the search, and so compiled once for all spaces.
+template <class Found>
+[[gnu::noinline]] std::optional<Found> deepen_in_threads(std::size_t threads, Budget& budget, double bound,
+                                                         const std::function<Walker<Found>(Budget&)>& make_walker) {
+  Crew crew(threads, budget);
+  std::vector<Walker<Found>> walkers;
+  while (walkers.size() < threads) walkers.push_back(make_walker(crew.budget(walkers.size())));
+  while (!std::isinf(bound)) {
+    auto [found, next_bound] =
+        crew.iterate([&](Portion& portion) { return walkers[portion.thread()](bound, portion); });
+    if (found) return std::move(found);
+    bound = next_bound;
+  }
+  return std::nullopt;
+}
 
 }  // namespace searchlab::search

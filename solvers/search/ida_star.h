@@ -30,7 +30,7 @@ class IdaStar {
   /// Several threads, which all use the space at once, give the path and the counts of one.
   Path<S> solve(const NodeOf<S>& root, std::size_t threads = 1) {
     budget_.generate();
-    if (threads > 1) return solve_with(Crew(threads, budget_), threads, root);
+    if (threads > 1) return solve_with(threads, root);
     for (bound_ = f_(Cost{}, root.h); bound_ != unbounded; bound_ = next_bound_) {
       next_bound_ = unbounded;
       if (search_subtree(root, Cost{})) return take_path();
@@ -102,26 +102,23 @@ class IdaStar {
     return false;
   }
 
-  [[gnu::cold]] Path<S> solve_with(Crew crew, std::size_t threads, const NodeOf<S>& root) {
-    std::vector<std::unique_ptr<IdaStar>> engines;
-    while (engines.size() < threads)
-      engines.push_back(std::make_unique<IdaStar>(space_, crew.budget(engines.size()), f_));
-    for (bound_ = f_(Cost{}, root.h);;) {
-      auto [path, next_bound] =
-          crew.iterate([&](Portion& portion) { return engines[portion.thread()]->walk(root, bound_, portion); });
-      if (path || next_bound >= static_cast<double>(unbounded)) return std::move(path);
-      bound_ = static_cast<Bound>(next_bound);
-    }
+  [[gnu::cold]] Path<S> solve_with(std::size_t threads, const NodeOf<S>& root) {
+    return deepen_in_threads<Moves>(threads, budget_, f_(Cost{}, root.h), [&](Budget& own) -> Walker<Moves> {
+      return [&root, engine = std::make_shared<IdaStar>(space_, own, f_)](double bound, Portion& portion) {
+        return engine->walk(root, static_cast<Bound>(bound), portion);
+      };
+    });
   }
 
-  Iteration<Moves> walk(const NodeOf<S>& root, Bound bound, Portion& portion) {
+  [[gnu::cold]] Iteration<Moves> walk(const NodeOf<S>& root, Bound bound, Portion& portion) {
     bound_ = bound;
     next_bound_ = unbounded;
     if (portion.is_whole() ? search_subtree(root, Cost{}) : walk_top(root, Cost{}, 0, portion)) return {take_path()};
+    if (next_bound_ == unbounded) return {};
     return {.next_bound = static_cast<double>(next_bound_)};
   }
 
-  bool walk_top(const NodeOf<S>& node, Cost g, std::uint32_t depth, Portion& portion) {
+  [[gnu::cold]] bool walk_top(const NodeOf<S>& node, Cost g, std::uint32_t depth, Portion& portion) {
     if (depth == portion.split_depth()) return portion.takes(depth) && search_subtree(node, g);
     return space_.is_goal(node.state) || expand(node, g, [&](const NodeOf<S>& child, Cost child_g) {
              return walk_top(child, child_g, depth + 1, portion);

@@ -14,7 +14,7 @@ void append_figure(std::string& text, double number) {
     const fmt::format_int digits(static_cast<std::int64_t>(number));
     text.append(digits.data(), digits.size());
   } else {
-    text += fmt::to_string(number);
+    text += fmt::format("{}", number);
   }
 }
 
