@@ -41,15 +41,15 @@ class Ara {
     double weight = weight_;
     const auto is_below_best = [&](double cost) { return best == nullptr || cost < best->g; };
     const auto reach = [&](const Node<P>& node) {
-      bool is_closed = false;
+      const Node<P>* rival = nullptr;
       Node<P>* const added = reached.add_if(node, [&](const Node<P>& known) {
-        is_closed = node.g < known.g && closed.contains(&known);
+        rival = &known;
         return node.g < known.g;
       });
       if (added == nullptr) return;
       search.estimate(*added);
       if (search.is_goal(*added) && is_below_best(added->g)) search.improve(*(best = added));
-      if (is_closed) {
+      if (closed.contains(rival)) {
         closed.insert(added);
         search.join(*put_off.emplace_back(added));
       } else {

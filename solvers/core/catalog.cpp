@@ -1,6 +1,7 @@
 #include "solvers/core/catalog.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace searchlab {
 
@@ -14,11 +15,11 @@ void AnyCatalog::add(Description&& description, std::any recipe) {
 }
 
 const AnyCatalog::Entry& AnyCatalog::find(const std::string& name) const {
-  const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
-    return entry.description.name == name || std::ranges::count(entry.description.aliases, name) > 0;
-  });
-  if (found != entries_.rend()) return *found;
+  for (const Entry& entry : std::views::reverse(entries_)) {
+    if (entry.description.name == name || std::ranges::count(entry.description.aliases, name) > 0) return entry;
+  }
   std::vector<std::string> names;
+  names.reserve(entries_.size());
   for (const Entry& entry : entries_) names.push_back(entry.description.name);
   throw InputError(unknown_name(kind_, name, names));
 }

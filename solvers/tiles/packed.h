@@ -24,7 +24,8 @@ constexpr bool fits_small_word(Shape shape) { return shape.cells() <= 16; }
 /// Calls `use` with a word of the type that boards of this shape take.
 template <class Use>
 auto with_word_for(Shape shape, const Use& use) {
-  return fits_small_word(shape) ? use(SmallWord()) : use(LargeWord());
+  if (fits_small_word(shape)) return use(SmallWord());
+  return use(LargeWord());
 }
 
 template <class Word>
