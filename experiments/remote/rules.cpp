@@ -1,5 +1,7 @@
 #include "experiments/remote/rules.h"
 
+#include <fmt/format.h>
+
 #include "experiments/define/python_package.h"
 
 namespace searchlab {

@@ -11,6 +11,7 @@
 #include <fmt/ranges.h>
 
 #include "experiments/json/fields.h"
+#include "experiments/store/record.h"
 #include "solvers/core/judge.h"
 #include "solvers/kits/printed.h"
 #include "solvers/text/answer_line.h"

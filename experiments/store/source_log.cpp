@@ -7,6 +7,7 @@
 #include "experiments/json/fields.h"
 #include "experiments/process/private_copy.h"
 #include "experiments/store/line_reader.h"
+#include "solvers/core/json_line.h"
 
 namespace searchlab {
 namespace {

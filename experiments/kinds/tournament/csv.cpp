@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "experiments/document/csv_row.h"
 #include "experiments/kinds/tournament/report.h"
 #include "experiments/kinds/tournament/turns.h"

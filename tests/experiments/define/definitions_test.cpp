@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/support/testing.h"
 
 namespace searchlab::test {

@@ -1,4 +1,6 @@
 // Games in Python, through the program.
+#include <fmt/format.h>
+
 #include "solvers/text/text.h"
 #include "tests/support/testing.h"
 

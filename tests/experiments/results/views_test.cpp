@@ -1,4 +1,6 @@
 // The tables and plots that a config asks for.
+#include <fmt/format.h>
+
 #include "tests/support/testing.h"
 
 namespace searchlab::test {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "experiments/json/fields.h"
+#include "experiments/store/record.h"
 #include "tests/support/testing.h"
 
 namespace searchlab::test {
