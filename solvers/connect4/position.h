@@ -93,10 +93,10 @@ class BasicPosition {
 
   [[nodiscard]] int plies() const { return plies_; }
   [[nodiscard]] int plies_left() const { return layout_->cells() - plies_; }
-  [[nodiscard]] bool is_lost() const { return layout_->has_line(theirs()); }
+  [[nodiscard, gnu::always_inline]] bool is_lost() const { return layout_->has_line(theirs()); }
   [[nodiscard]] bool is_over() const { return is_lost() || plies_left() == 0; }
 
-  [[nodiscard]] std::optional<int> outcome() const {
+  [[nodiscard, gnu::always_inline]] std::optional<int> outcome() const {
     if (is_lost()) return -1;
     return plies_left() == 0 ? std::optional(0) : std::nullopt;
   }

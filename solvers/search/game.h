@@ -125,7 +125,7 @@ inline double utility_of_value(double value) { return std::copysign(std::floor(s
 /// The value of a position with `depth` plies to spare, if the search ends there. More to spare is a sooner end: a
 /// quicker win is worth more, and a slower loss costs less.
 template <GamePosition P, Estimate<P> E, class Value = ValueOf<E, P>>
-std::optional<Value> leaf_value(const P& position, int depth, const E& estimate) {
+[[gnu::always_inline]] inline std::optional<Value> leaf_value(const P& position, int depth, const E& estimate) {
   if (const std::optional<int> outcome = position.outcome()) {
     if constexpr (PayingPosition<P>) return static_cast<Value>(value_of_utility(position.payoff(), depth));
     return *outcome * (win + depth);
