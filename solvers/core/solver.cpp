@@ -43,12 +43,14 @@ Outcome attempt_next(Solver& solver, const Limits& limits, std::uint64_t seed) {
 }
 
 Outcome Solver::timed_solve(const Limits& limits, std::uint64_t seed) {
-  Budget budget(limits, seed);
   Outcome outcome;
   const auto keep = [&](std::size_t number, Improvement found) { add_improvement(outcome, number, std::move(found)); };
-  budget.tell_improvements(sink_ ? sink_ : keep);
-  outcome.answer = answer_or_failure(*this, budget);
+  ImprovementSink sink = sink_ ? sink_ : keep;
+  Budget budget(limits, seed);  // which starts the clock
+  budget.tell_improvements(std::move(sink));
+  Answer answer = answer_or_failure(*this, budget);
   outcome.seconds = budget.elapsed();
+  outcome.answer = std::move(answer);
   outcome.setup_seconds = budget.setup_seconds();
   if (is_finished(outcome.answer.status) && outcome.seconds > limits.seconds) {
     outcome.answer = limits.reached(Status::timeout);
