@@ -25,7 +25,9 @@ fs::path source_behind(const fs::path& file) {
 
 }  // namespace
 
-Trespass::Trespass(std::array<Version, 2> versions, const Plan& plan) : versions_(std::move(versions)) {
+Trespass::Trespass(std::array<Version, 2> versions, const Plan& plan)
+    : versions_(std::move(versions)),
+      trees_{versions_[old_side].folder, versions_[new_side].folder, versions_[old_side].in_place_of} {
   NamedFiles checkers;
   for (const Command& checker : plan.checkers()) checkers.add(checker);
   shared_ = checkers.unwritten();
@@ -42,21 +44,20 @@ void Trespass::begin_pair() {
   events_ = Descriptor(::inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
   if (!events_) throw EnvironmentError(with_errno("can't watch which files the two sides read"));
   has_watched_ = true;
-  const std::set trees{versions_[old_side].folder, versions_[new_side].folder, versions_[old_side].in_place_of};
-  for (const fs::path& tree : trees) watch({tree, ""}, trees);
+  for (const fs::path& tree : trees_) watch({tree, ""});
 }
 
-void Trespass::watch(const Place& folder, const std::set<fs::path>& trees) {
+void Trespass::watch(const Place& folder) {
   const fs::path path = folder.tree / folder.path;
-  const int number = ::inotify_add_watch(events_.number(), path.c_str(), IN_ACCESS);
+  if (!folder.path.empty() && (is_beside_versions(path) || trees_.contains(path))) return;
+  const int number = ::inotify_add_watch(events_.number(), path.c_str(), IN_ACCESS | IN_CREATE);
   if (number < 0 && errno == ENOSPC)
     throw EnvironmentError(fmt::format("{} has more folders than can be watched; raise fs.inotify.max_user_watches",
                                        folder.tree.string()));
   folders_[number] = folder;
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(path, unreadable)) {
-    if (fs::is_directory(entry.symlink_status(unreadable)) && !is_beside_versions(entry) && !trees.contains(entry))
-      watch({folder.tree, folder.path / entry.path().filename()}, trees);
+    if (fs::is_directory(entry.symlink_status(unreadable))) watch({folder.tree, folder.path / entry.path().filename()});
   }
 }
 
@@ -67,8 +68,10 @@ void Trespass::lay_to(std::size_t side) {
   inotify_event event{};
   for (std::size_t at = 0; at < bytes.size(); at += sizeof event + event.len) {
     std::memcpy(&event, &bytes[at], sizeof event);
-    if (event.mask != IN_ACCESS) continue;  // as for a folder that is listed
     const Place& folder = folders_[event.wd];
+    // One side may make a `__pycache__`, from which the other then reads.
+    if (event.mask == (IN_CREATE | IN_ISDIR)) watch({folder.tree, folder.path / &bytes[at + sizeof event]});
+    if (event.mask != IN_ACCESS) continue;  // as for a folder that is listed
     has_read_own_ = has_read_own_ || (side == old_side && folder.tree == versions_[side].folder);
     if (folder.tree != versions_[side].folder)
       reads_.insert({side, {folder.tree, source_behind(folder.path / &bytes[at + sizeof event])}});

@@ -42,9 +42,10 @@ class Trespass {
   };
   using Reads = std::set<std::pair<std::size_t, Place>>;  // by side
 
-  void watch(const Place& folder, const std::set<std::filesystem::path>& trees);
+  void watch(const Place& folder);
 
   std::array<Version, 2> versions_;
+  std::set<std::filesystem::path> trees_;
   std::vector<std::filesystem::path> shared_;
   int pairs_ = 0;
   bool has_watched_ = false;

@@ -159,7 +159,8 @@ for line in sys.stdin:
 
   [[nodiscard]] Finished check(const std::string& variables) const {
     return lab.shell(variables +
-                     " SEARCHLAB_CACHE=$PWD/own-cache $searchlab check repo/bench/c.toml --against-ref HEAD");
+                     " PYTHONDONTWRITEBYTECODE= SEARCHLAB_CACHE=$PWD/own-cache"
+                     " $searchlab check repo/bench/c.toml --against-ref HEAD");
   }
 };
 
