@@ -74,6 +74,8 @@ std::vector<Commit> Repository::log(std::vector<std::string> arguments) const {
     const std::size_t subject = line.find(' ', date) + 1;
     commits.push_back({std::string(line.substr(0, date - 1)), std::string(line.substr(date, subject - date - 1)),
                        without_control_codes(valid_utf8(line.substr(subject)))});
+    // A newer git writes UTC as `Z`, and a history's files shouldn't depend on that.
+    if (std::string& when = commits.back().date; when.ends_with('Z')) when.replace(when.size() - 1, 1, "+00:00");
   }
   return commits;
 }
