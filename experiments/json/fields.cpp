@@ -38,10 +38,10 @@ std::string text_field(const Json& object, std::string_view key, std::optional<s
 }
 
 std::vector<std::string> texts_field(const Json& object, std::string_view key) {
+  const Json& list = field(object, key);
+  if (!list.is_array()) refuse(key, "a list");
   std::vector<std::string> texts;
-  if (const Json* const list = find_field(object, key)) {
-    for (const Json& item : *list) texts.push_back(as_text(item));
-  }
+  for (const Json& item : list) texts.push_back(as_text(item));
   return texts;
 }
 

@@ -20,7 +20,6 @@ const Json* find_field(const Json& object, std::string_view key);
 const Json& field(const Json& object, std::string_view key);
 
 std::string text_field(const Json& object, std::string_view key, std::optional<std::string_view> fallback = {});
-/// The items of a list, or none.
 std::vector<std::string> texts_field(const Json& object, std::string_view key);
 std::optional<double> real_field(const Json& object, std::string_view key);
 std::uint64_t count_field(const Json& object, std::string_view key, std::optional<std::uint64_t> fallback = {});

@@ -89,7 +89,7 @@ Program to_program(const Json& json) {
       .checksum = text_field(json, "scripts", ""),
       .lists_files = flag_field(json, "files")};
   program.command = texts_field(json, "command");
-  program.prepare = texts_field(json, "prepare");
+  if (find_field(json, "prepare") != nullptr) program.prepare = texts_field(json, "prepare");
   if (const Json* const codes = find_field(json, "exit_codes")) {
     program.exit_codes.clear();
     for (const Json& code : *codes)
@@ -118,7 +118,7 @@ PlannedSolver to_solver(const Json& json) {
   if (const Json* stored = find_field(json, "definitions")) solver.definitions = definitions_from_json(*stored);
   if (const Json* stored = find_field(json, "submission")) {
     Confinement terms{.is_isolated = flag_field(*stored, "isolate"), .checksum = text_field(*stored, "scripts")};
-    for (const Json& path : field(*stored, "share")) terms.shared.emplace_back(as_text(path));
+    for (const std::string& path : texts_field(*stored, "share")) terms.shared.emplace_back(path);
     solver.confinement = std::move(terms);
   }
   return solver;

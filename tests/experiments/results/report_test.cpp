@@ -104,6 +104,18 @@ TEST_F(Report, NamesADamagedLineAndRefusesANewerFormat) {
   EXPECT_THAT(lab.shell("mkdir empty && $searchlab report empty"), exits(2, "is not a result folder"));
 }
 
+TEST_F(Report, RefusesAManifestThatLacksAList) {
+  ASSERT_THAT(lab.run_config("domain = 'command'\ntiming.repetitions = 1\nsolvers = [{ command = ['true'] }]\n"
+                             "[[table]]\nname = 't'\nrows = 'set'\ncolumns = 'solver'\nvalue = 'seconds'"),
+              exits(0));
+  const std::string whole = lab.read("out/manifest.json");
+  for (const std::string key : {"command", "rows", "columns", "versus"}) {
+    std::string damaged = whole;
+    lab.write("out/manifest.json", damaged.insert(whole.find(key + "\": ["), "no_"));
+    EXPECT_THAT(lab.run("report out"), exits(2, "the field '" + key + "' is missing"));
+  }
+}
+
 TEST_F(Report, TextFromUsersStaysText) {
   const Finished finished = lab.run_config(R"toml(
     title = "\u001b[2J<b>*x*"
