@@ -34,9 +34,9 @@ Command script_command(const DefinitionSource& source, const std::string& task) 
 Json ask_script(const DefinitionSource& source, const std::string& task) {
   const Said said = run_tool(script_command(source, task), 60);
   if (said.ending.start_error != 0) throw InputError("a Python file needs python3; install the package of that name");
-  auto found = Json::parse(std::string_view(said.output), nullptr, /*allow_exceptions=*/false);
-  if (!found.is_object()) throw InputError(fmt::format("python3 {}: {}", said.ending.describe(), trim(said.errors)));
-  return found;
+  if (!said.ending.succeeded())
+    throw InputError(fmt::format("python3 {}: {}", said.ending.describe(), trim(said.errors)));
+  return parse_object(said.output);
 }
 
 void inspect_python(DefinitionSource& source) {

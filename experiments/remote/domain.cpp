@@ -18,7 +18,7 @@ class RemoteDomain {
   RemoteDomain(ClassOrder order, std::shared_ptr<RulesProcesses> processes)
       : order_(std::move(order)),
         processes_(std::move(processes)),
-        shape_(parse_json(order_.description).get<ClassShape>()) {
+        shape_(Json::parse(std::string_view(order_.description)).get<ClassShape>()) {
     const bool has_own_instance = !shape_.is_game() && is_among(shape_.takes, "nothing optional");
     DomainParts parts{
         .info = shape_.info(order_.name),

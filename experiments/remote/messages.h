@@ -49,10 +49,9 @@ struct StateSlice {
   bool is_last = false;
 };
 
-// As NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT, which takes our Json only from version 3.12 on.
+// As NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE, which takes our Json only from version 3.12 on.
 #define SEARCHLAB_SEND(member) message[#member] = value.member;
-#define SEARCHLAB_TAKE(member) \
-  if (message.contains(#member)) message.at(#member).get_to(value.member);
+#define SEARCHLAB_TAKE(member) message.at(#member).get_to(value.member);
 #define SEARCHLAB_MESSAGE(Type, ...)                                    \
   void to_json(std::same_as<Json> auto& message, const Type& value) {   \
     NLOHMANN_JSON_PASTE(SEARCHLAB_SEND, __VA_ARGS__)                    \
@@ -61,7 +60,6 @@ struct StateSlice {
     NLOHMANN_JSON_PASTE(SEARCHLAB_TAKE, __VA_ARGS__)                    \
   }
 
-SEARCHLAB_MESSAGE(ClassShape, title, takes, unit_costs, has_h, sides, has_chance, has_constraints)
 SEARCHLAB_MESSAGE(Claims, admissible, consistent, optimal, follows_clock, spends, bound, aims_anywhere)
 SEARCHLAB_MESSAGE(Parameter, name, default_value, description, repeats, takes_words)
 SEARCHLAB_MESSAGE(Description, name, summary, parameters, aliases)
@@ -81,6 +79,17 @@ SEARCHLAB_MESSAGE(GameTrace::Node, parent, ply, is_max, move, window, value, sou
 
 namespace paths {
 SEARCHLAB_MESSAGE(Estimates, name, claims, h)
+}
+
+/// A class's description has only the fields that concern its kind of problem.
+inline void from_json(const Json& description, ClassShape& shape) {
+  shape = {.title = text_field(description, "title"),
+           .takes = text_field(description, "takes"),
+           .unit_costs = flag_field(description, "unit_costs"),
+           .has_h = flag_field(description, "has_h"),
+           .sides = description.value("sides", ClassShape().sides),
+           .has_chance = flag_field(description, "has_chance"),
+           .has_constraints = flag_field(description, "has_constraints")};
 }
 
 }  // namespace searchlab
