@@ -1,5 +1,5 @@
-# Adds every .cpp file below the current folder to a target, or those that match the pattern after ONLY, but for those
-# that match one after EXCEPT.
+# Adds every .cpp file below the current folder to a target, or those that match a pattern after ONLY, but for those
+# that match one after EXCEPT. A pattern matches the start of a file's path.
 #
 # A folder's files are compiled as one unit, and so are all those that match the same pattern after UNITS. A unit parses
 # the heavy headers and instantiates their templates once, which takes most of the time. For the linter,
@@ -7,12 +7,11 @@
 # -DSEARCHLAB_UNITY=OFF compiles the files one by one, which is quicker after a small edit.
 function(searchlab_add_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" ONLY "EXCEPT;UNITS")
-  if(given_ONLY)
-    list(FILTER sources INCLUDE REGEX ${given_ONLY})
-  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "ONLY;EXCEPT;UNITS")
+  list(JOIN given_ONLY "|" wanted)
+  list(FILTER sources INCLUDE REGEX "^(${wanted})")
   foreach(pattern IN LISTS given_EXCEPT)
-    list(FILTER sources EXCLUDE REGEX ${pattern})
+    list(FILTER sources EXCLUDE REGEX "^${pattern}")
   endforeach()
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEARCHLAB_UNITY} UNITY_BUILD_MODE GROUP)
@@ -23,7 +22,7 @@ function(searchlab_add_sources target)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     foreach(pattern IN LISTS given_UNITS)
-      if(source MATCHES ${pattern})
+      if(source MATCHES "^${pattern}")
         list(FIND given_UNITS ${pattern} folder)
         break()
       endif()

@@ -12,16 +12,14 @@ add_custom_target(searchlab_build_header
 # keeps the first copy that it meets.
 set(busy_files json/ results/ run/ solve/ stats/ "store/(instances_file|journal|line_reader|record)" "define/(binding|callee)"
     "document/csv_row" "kinds/(table|tournament)/(csv|games|referee|rows|runner|turns)" "cli/(program|solve_output)")
-list(JOIN busy_files "|" busy_files)
-set(busy_files "^(${busy_files})")
 add_library(searchlab_busy OBJECT)
 searchlab_add_sources(searchlab_busy ONLY ${busy_files} UNITS .)
 target_compile_options(searchlab_busy PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(searchlab_busy PRIVATE searchlab::solvers Boost::headers nlohmann_json::nlohmann_json)
 
 add_library(searchlab_experiments STATIC $<TARGET_OBJECTS:searchlab_busy>)
-searchlab_add_sources(searchlab_experiments EXCEPT ${busy_files} "^cli/main" "^(benchmarks|module)/"
-                      UNITS "^(audit|cli|cluster|play|remote|trace)/" .)
+searchlab_add_sources(searchlab_experiments EXCEPT ${busy_files} cli/main benchmarks/ module/
+                      UNITS "(audit|cli|cluster|play|remote|trace)/" .)
 add_library(searchlab::experiments ALIAS searchlab_experiments)
 add_dependencies(searchlab_experiments searchlab_build_header)
 file(GLOB assets CONFIGURE_DEPENDS */assets/* ${PROJECT_SOURCE_DIR}/solvers/python/searchlab/_functions.py)

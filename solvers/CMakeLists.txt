@@ -1,12 +1,11 @@
 # No search spends its time in these, so they are optimized less and build sooner.
-set(shared_folders "^(core|kits|system|text)/")
 set(text_files alphabet box_shape coloring columns default_solver dimacs domain draft drawings drawn drawn_row edges ends fields
     generator goals grammars graph keyword_lines line lists map matrix move_list moving_ai network picture printed prompt reader
     rows rules setting traced)
-list(JOIN text_files "|" text_files)
-set(plain_files "${shared_folders}|^[a-z0-9]+/(${text_files})\\.cpp")
+list(TRANSFORM text_files REPLACE ".+" "[a-z0-9]+/\\0.cpp")
+set(plain_files core/ kits/ system/ text/ ${text_files})
 add_library(searchlab_plain OBJECT)
-searchlab_add_sources(searchlab_plain ONLY ${plain_files} EXCEPT "^python/" UNITS .)
+searchlab_add_sources(searchlab_plain ONLY ${plain_files} EXCEPT python/ UNITS .)
 target_compile_options(searchlab_plain PRIVATE $<$<CONFIG:Release>:-O1 -ftree-vectorize>)
 target_include_directories(searchlab_plain PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(searchlab_plain SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS}) # its header is all that is used
@@ -14,7 +13,7 @@ target_link_libraries(searchlab_plain PRIVATE fmt::fmt Boost::headers nlohmann_j
                                               PkgConfig::utf8proc)
 
 add_library(searchlab_solvers STATIC $<TARGET_OBJECTS:searchlab_plain>)
-searchlab_add_sources(searchlab_solvers EXCEPT ${plain_files} "^python/") # which is a part of experiments/module/
+searchlab_add_sources(searchlab_solvers EXCEPT ${plain_files} python/) # which is a part of experiments/module/
 add_library(searchlab::solvers ALIAS searchlab_solvers)
 target_include_directories(searchlab_solvers PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 searchlab_embed(${CMAKE_CURRENT_SOURCE_DIR}/connect4/book/standard.txt)

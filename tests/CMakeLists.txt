@@ -28,7 +28,7 @@ target_link_libraries(searchlab-fuzz PRIVATE searchlab_fuzz_targets)
 target_link_options(searchlab-fuzz PRIVATE -fsanitize=fuzzer)
 
 add_executable(searchlab-tests)
-searchlab_add_sources(searchlab-tests EXCEPT "^faulty/" "^(classes|released)/" "^fuzz/(main|targets)" UNITS "^solvers/" .)
+searchlab_add_sources(searchlab-tests EXCEPT faulty/ classes/ released/ fuzz/main fuzz/targets UNITS solvers/ .)
 add_dependencies(searchlab-tests searchlab searchlab-bench searchlab-faulty example-pancakes)
 target_link_libraries(searchlab-tests PRIVATE searchlab_fuzz_targets Boost::headers nlohmann_json::nlohmann_json
                                               GTest::gmock_main rapidcheck)
