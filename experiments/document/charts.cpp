@@ -83,6 +83,7 @@ std::array<double, 2> range_of(const Chart& chart, std::size_t dimension) {
 
 Drawing::Curve curve_of(const Chart& chart, std::size_t index, const Scale& x, const Scale& y) {
   const auto& points = chart.series[index].points;
+  const std::size_t color = chart.first_color + index;
   const bool is_scatter = !chart.has_lines();
   const std::size_t between_marks = is_scatter ? 1 : (points.size() / 20) + 1;
   std::string line;
@@ -95,9 +96,9 @@ Drawing::Curve curve_of(const Chart& chart, std::size_t index, const Scale& x, c
                                        : chart.kind == Chart::Kind::steps ? "H{:.1f}V{:.1f}"
                                                                           : "L{:.1f} {:.1f}"),
                           across, down);
-    if ((points.size() - 1 - i) % between_marks == 0) marks += mark_at(across, down, index);
+    if ((points.size() - 1 - i) % between_marks == 0) marks += mark_at(across, down, color);
   }
-  return {index, line, marks, is_scatter ? 0.65 : 1};
+  return {color, line, marks, is_scatter ? 0.65 : 1};
 }
 
 }  // namespace
@@ -126,10 +127,10 @@ Drawing draw_chart(const Chart& chart) {
     if (chart.series[i].points.empty()) continue;
     const double legend = drawing.height + 4;
     const bool has_line = chart.has_lines() && chart.series[i].points.size() > 1;
-    shapes.insert(shapes.end(),
-                  {curve_of(chart, i, x, y),
-                   Drawing::Curve{i, has_line ? fmt::format("M8 {}h32", legend) : "", mark_at(24, legend, i)},
-                   text_at(48, legend, chart.series[i].name, Anchor::start)});
+    const Drawing::Curve curve = curve_of(chart, i, x, y);
+    const std::string line = has_line ? fmt::format("M8 {}h32", legend) : "";
+    shapes.insert(shapes.end(), {curve, Drawing::Curve{curve.series, line, mark_at(24, legend, curve.series)},
+                                 text_at(48, legend, chart.series[i].name, Anchor::start)});
     drawing.height += line_height;
   }
   return drawing;

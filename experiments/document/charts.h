@@ -34,7 +34,8 @@ struct Chart {
   Kind kind = Kind::lines;
   Axis x;
   Axis y;
-  std::vector<Series> series;  // with at least one point among them
+  std::vector<Series> series;   // with at least one point among them
+  std::size_t first_color = 0;  // the other series have those after it, and a color has its own shape of mark
 
   [[nodiscard]] bool has_lines() const { return kind == Kind::steps || kind == Kind::lines; }
   [[nodiscard]] bool is_empty() const;

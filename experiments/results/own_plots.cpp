@@ -120,7 +120,7 @@ std::optional<Figure> scatter_plot(const Results& results, const std::string& me
     const std::optional<double> value = column.of(id);
     return value || !run.was_run() || run.finished() ? value : border;
   };
-  Chart chart{Chart::Kind::scatter};
+  Chart chart{.kind = Chart::Kind::scatter, .first_color = 1};  // the solver along x has the first in the other plots
   Extremes values;
   std::uint64_t on_border = 0;
   const InstanceIds instances = instances_of(results.plan);
@@ -148,8 +148,6 @@ std::optional<Figure> scatter_plot(const Results& results, const std::string& me
     caption += fmt::format(" The top and the right border have the {} in which a solver didn't finish.",
                            count_of(on_border, "pair"));
   caption += thin(chart);
-  chart.series.emplace(
-      chart.series.begin());  // the solver's own, so that the others keep their colors of the other plots
   return Figure{"scatter", caption, draw_chart(chart)};
 }
 
