@@ -56,7 +56,8 @@ std::optional<Thoughts> proved_thoughts(const Setting& setting, const std::strin
   return thoughts;
 }
 
-/// Each move has a search of its own, since one from the position would only bound the worse ones.
+/// Each move has a search of its own, since one from the position would only bound the worse ones. A move that is
+/// decided is searched again too: in a game with utilities, a greater win may lie deeper.
 std::optional<Thoughts> estimated_thoughts(const Setting& setting, const std::string& position, const Thoughts& before,
                                            double seconds) {
   const int depth = before.depth + 2;

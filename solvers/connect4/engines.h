@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <tuple>
 #include <utility>
@@ -62,7 +61,7 @@ EstimateCatalog::Entry weighted_entry(const Description& description) {
       weights[i] = arguments.real(description.parameters.at(i).name, -most_weight, most_weight);
     if (std::ranges::all_of(weights, [](double one) { return one == std::round(one); }))
       return any_board_recipe(std::apply([](auto... each) { return E<int>{static_cast<int>(each)...}; }, weights));
-    const auto real = std::bit_cast<E<double>>(weights);
+    const auto real = std::apply([](auto... each) { return E<double>{each...}; }, weights);
     return recipe_for_any_board(real, {alpha_beta_with<Standard>(real)});
   };
   return {description, recipe};

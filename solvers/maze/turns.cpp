@@ -10,7 +10,7 @@ namespace searchlab::maze {
 
 namespace {
 
-/// As `[3,4],`. A path through a maze has so many turns that a format string would take a fifth of its search's time.
+/// As `[3,4],`. A path through a maze has so many turns that a format string would add a fifth to the instructions.
 void append_point(std::string& text, Point point) {
   constexpr int most_digits = 10;
   std::array<char, (2 * most_digits) + 4> letters{'['};

@@ -19,5 +19,16 @@ TEST(Thoughts, CountTheMovesOfAWinThatOnlyAnEstimatingSearchFinds) {
   EXPECT_EQ(verdict_on("445", "5"), "loses in 2");
 }
 
+// Column 3 wins at once. Any other move of Red's leaves it both 3 and 7, and so wins a move later.
+TEST(Thoughts, RankAnEarlierWinAboveALaterOne) {
+  const auto domain = connect4::make_domain();
+  const Thoughts thoughts = weigh_moves(*domain->setting({{"size", "8x9"}}, ""), "445566", 1);
+  const auto value_of = [&](const char* move) {
+    return std::ranges::find(thoughts.moves, move, &Thought::move)->value;
+  };
+  EXPECT_GT(value_of("3"), value_of("1"));
+  EXPECT_GT(value_of("1"), 0);
+}
+
 }  // namespace
 }  // namespace searchlab::test
