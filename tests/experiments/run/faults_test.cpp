@@ -111,5 +111,16 @@ TEST_F(Faults, AnInterruptRecordsNoFailureAndSaysHowToResume) {
   EXPECT_THAT(lab.processes(), IsEmpty());
 }
 
+TEST(WorkerMemory, BuildingStoredJumpsFitsALimitThatTheirUseFits) {
+  if (is_sanitized) GTEST_SKIP() << "the sanitizer's own memory would count";
+  const Lab lab;
+  ASSERT_THAT(lab.run("generate maze --size 1000x1000 --obstacles 0.2 --moves 8 >m.txt"), exits(0));
+  lab.write("c.toml",
+            "domain = 'maze'\nsolvers = ['jps(precompute=true)']\noptions.moves = 8\n"
+            "instances = [{ file = 'm.txt' }]\nlimits.memory = '70MiB'");
+  ASSERT_THAT(lab.shell("SEARCHLAB_CACHE=own $searchlab run c.toml --out out"), exits(0));
+  EXPECT_THAT(lab.column("out/runs.csv", "status"), Each(testing::AnyOf("solved", "unsolvable")));
+}
+
 }  // namespace
 }  // namespace searchlab::test

@@ -100,12 +100,6 @@ TEST(StoredJumps, NeedTheSameMemoryWhetherOrNotTheyAreCached) {
   EXPECT_THAT(cold, exits(2, "its tables need"));
   EXPECT_THAT(solve_in("60MiB"), exits(0));
   EXPECT_EQ(solve_in("10MiB").err, cold.err);
-  if (is_sanitized) return;
-  lab.write("c.toml",
-            "domain = 'maze'\nsolvers = ['jps(precompute=true)']\noptions.moves = 8\n"
-            "instances = [{ file = 'm.txt' }]\nlimits.memory = '70MiB'");
-  ASSERT_THAT(lab.shell("SEARCHLAB_CACHE=other $searchlab run c.toml --out out"), exits(0));
-  EXPECT_THAT(lab.column("out/runs.csv", "status"), Each(testing::AnyOf("solved", "unsolvable")));
 }
 
 TEST(Recursive, GetsThroughAWindingCorridorOfFourMillionCellsOrReportsMemout) {
