@@ -29,10 +29,19 @@ double measure_pace() {
   return std::min({time_some(), time_some(), time_some()});
 }
 
+/// Unrolled, so that each branch has an address of its own.
 [[gnu::noinline]] void branch_on_each_bit(std::uint64_t bits) {
-#pragma GCC unroll 1
+#pragma GCC unroll 64
   for (int bit = 0; bit < 64; ++bit, bits >>= 1U) {
     if (bits % 2 == 1) asm volatile("nop");  // which keeps it a branch
+  }
+}
+
+/// A predictor holds on to what has proved useful, so mere noise hardly displaces it. A pattern that comes again does.
+void teach_new_pattern(Random& random) {
+  const std::array pattern{random.next(), random.next(), random.next(), random.next()};
+  for (int time = 0; time < 4; ++time) {
+    for (const std::uint64_t bits : pattern) branch_on_each_bit(bits);
   }
 }
 
@@ -46,14 +55,13 @@ void Sampler::turn_to(Solver& solver, const Greeting& greeting) {
 }
 
 /// A branch predictor learns a quick search by heart, and then takes it in half the time. In a large set the other
-/// instances push that out, and this makes up for those that are missing, with branches that nothing can predict.
+/// instances push that out, and this makes up for those that are missing, with other patterns of branches to learn.
 /// The briefest solves consist of what all instances share, which has to stay, so they get less.
 void Sampler::wash_out(const Solved& earlier) {
-  constexpr double words_for_a_second = 300'000;  // of search; docs/benchmarks.md shows how close that comes
+  constexpr double patterns_for_a_second = 500'000;  // of search; docs/benchmarks.md shows how close that comes
   const double missing = std::min(seconds_to_forget, 100 * earlier.seconds) - (work_seconds_ - earlier.begun_at);
   if (missing <= 0) return;
-  for (auto words = static_cast<int>(missing * words_for_a_second); words > 0; --words)
-    branch_on_each_bit(random_.next());
+  for (auto left = static_cast<int>(missing * patterns_for_a_second); left > 0; --left) teach_new_pattern(random_);
   work_seconds_ += missing;
 }
 
