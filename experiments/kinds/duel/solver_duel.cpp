@@ -1,11 +1,13 @@
 #include "experiments/kinds/duel/solver_duel.h"
 
 #include <algorithm>
+#include <vector>
 
 #include <fmt/format.h>
 
 #include "experiments/define/command_domain.h"
 #include "experiments/kinds/duel/instructions.h"
+#include "experiments/kinds/duel/program_copy.h"
 #include "experiments/kinds/duel/trespass.h"
 #include "experiments/plan/schedule.h"
 #include "experiments/process/sandbox.h"
@@ -27,6 +29,18 @@ std::string how_worse(const Outcome& before, const Outcome& now) {
       return fmt::format("{} was {} and is now {}", name, format_cost(was), is ? format_cost(*is) : "missing");
   }
   return {};
+}
+
+/// Only a searchlab program is copied, since a user's command may go by the name that starts it. One that serves Python
+/// isn't, since it finds its package through a link to its own file.
+std::vector<ProgramCopy> turn_to_copies(std::vector<PlannedSolver>& sides) {
+  std::vector<ProgramCopy> copies;
+  for (PlannedSolver& side : sides) {
+    if ((side.program && !side.program->is_searchlab) || !side.definitions.empty()) continue;
+    const std::filesystem::path program = side.program ? find_program(side.own_command()) : own_program;
+    side.program = searchlab_worker(copies.emplace_back(program).path());
+  }
+  return copies;
 }
 
 class SolverDuel : public Duel {
@@ -104,8 +118,10 @@ class SolverDuel : public Duel {
           ratios.push_back(*ratio);
       };
     };
+    Plan pair = sides_;
+    const std::vector<ProgramCopy> copies = turn_to_copies(pair.solvers);
     trespass_.begin_pair();
-    run_jobs(sides_, {next_task}, {.stop = turn.stop});
+    run_jobs(pair, {next_task}, {.stop = turn.stop});
     trespass_.end_pair(result.name);
     if (next != entries_.end() || is_broken_) return std::nullopt;
     std::erase_if(entries_, [](const Entry& entry) { return entry.left_out; });
