@@ -32,10 +32,12 @@ std::string how_worse(const Outcome& before, const Outcome& now) {
 }
 
 /// Only a searchlab program is copied, since a user's command may go by the name that starts it. One that serves Python
-/// isn't, since it finds its package through a link to its own file.
-std::vector<ProgramCopy> turn_to_copies(std::vector<PlannedSolver>& sides) {
+/// isn't, since it finds its package through a link to its own file. A coin should pick the side that is copied
+/// `first`, since that copy tends to get the same memory each time.
+std::vector<ProgramCopy> turn_to_copies(std::vector<PlannedSolver>& sides, std::size_t first) {
   std::vector<ProgramCopy> copies;
-  for (PlannedSolver& side : sides) {
+  for (const std::size_t place : {first, 1 - first}) {
+    PlannedSolver& side = sides[place];
     if ((side.program && !side.program->is_searchlab) || !side.definitions.empty()) continue;
     const std::filesystem::path program = side.program ? find_program(side.own_command()) : own_program;
     side.program = searchlab_worker(copies.emplace_back(program).path());
@@ -119,7 +121,7 @@ class SolverDuel : public Duel {
       };
     };
     Plan pair = sides_;
-    const std::vector<ProgramCopy> copies = turn_to_copies(pair.solvers);
+    const std::vector<ProgramCopy> copies = turn_to_copies(pair.solvers, random_.below(2));
     trespass_.begin_pair();
     run_jobs(pair, {next_task}, {.stop = turn.stop});
     trespass_.end_pair(result.name);
