@@ -68,8 +68,8 @@ std::vector<std::string> checker_of(const Setting& setting) {
   const Options& options = parts_of(setting).options;
   if (!options.contains(checker_option)) return {};
   try {
-    return Json::parse(std::string_view(options.at(checker_option)));
-  } catch (const Json::exception&) {
+    return parse_json(options.at(checker_option));
+  } catch (const std::exception&) {
     throw InputError("the stored checker is no list of words");
   }
 }

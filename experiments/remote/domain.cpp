@@ -13,12 +13,18 @@ namespace {
 
 constexpr const char* no_arguments = "-";
 
+ClassShape shape_of(const ClassOrder& order) {
+  try {
+    return parse_json(order.description).get<ClassShape>();
+  } catch (const Json::exception&) {
+    throw InputError("the description of " + order.name + " is damaged");
+  }
+}
+
 class RemoteDomain {
  public:
   RemoteDomain(ClassOrder order, std::shared_ptr<RulesProcesses> processes)
-      : order_(std::move(order)),
-        processes_(std::move(processes)),
-        shape_(Json::parse(std::string_view(order_.description)).get<ClassShape>()) {
+      : order_(std::move(order)), processes_(std::move(processes)), shape_(shape_of(order_)) {
     const bool has_own_instance = !shape_.is_game() && is_among(shape_.takes, "nothing optional");
     DomainParts parts{
         .info = shape_.info(order_.name),
@@ -127,11 +133,7 @@ const Domain& open_class(std::list<RemoteDomain>& opened, ClassOrder order) {
 
 ClassOpener python_opener() {
   return [opened = std::make_shared<std::list<RemoteDomain>>()](const ClassOrder& order) -> const Domain& {
-    try {
-      return open_class(*opened, order);
-    } catch (const Json::exception&) {
-      throw InputError("the description of " + order.name + " is damaged");
-    }
+    return open_class(*opened, order);
   };
 }
 

@@ -223,6 +223,14 @@ TEST_F(PythonProblem, ResultsOpenWithoutRunningItAndAChangeStopsTheirReuse) {
   EXPECT_FALSE(std::filesystem::exists(lab.path("ran")));
   EXPECT_THAT(lab.shell("PATH=/nowhere $searchlab report out"), exits(0));
   EXPECT_EQ(lab.read("out/runs.csv"), runs);
+
+  const std::string manifest = lab.read("out/manifest.json");
+  const auto report_with = [&](const char* before_takes) {
+    lab.write("out/manifest.json", std::string(manifest).insert(manifest.find("takes\":"), before_takes));
+    return lab.run("report out");
+  };
+  EXPECT_THAT(report_with("no_"), exits(2, "out/manifest.json: the field 'takes' is missing"));
+  EXPECT_THAT(report_with(R"(sides": 2, ")"), exits(2, "the description of walk.py:Walk is damaged"));
 }
 
 TEST_F(PythonProblem, WithoutPythonTheBuiltInDomainsRun) {
