@@ -83,7 +83,7 @@ std::array<double, 2> range_of(const Chart& chart, std::size_t dimension) {
 
 Drawing::Curve curve_of(const Chart& chart, std::size_t index, const Scale& x, const Scale& y) {
   const auto& points = chart.series[index].points;
-  const std::size_t color = chart.first_color + index;
+  const std::size_t color = index + (chart.kind == Chart::Kind::scatter ? 1 : 0);
   const bool is_scatter = !chart.has_lines();
   const std::size_t between_marks = is_scatter ? 1 : (points.size() / 20) + 1;
   std::string line;

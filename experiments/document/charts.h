@@ -28,14 +28,14 @@ struct Series {
 inline constexpr std::size_t most_series = 8;
 
 struct Chart {
-  /// A scatter has one scale for both axes, and their diagonal. It draws infinity on its border.
+  /// A scatter has one scale for both axes, and their diagonal. It draws infinity on its border. The first color
+  /// stays with the solver along its x axis, which has that color in the other plots.
   enum class Kind : std::uint8_t { steps, lines, marks, scatter };
 
   Kind kind = Kind::lines;
   Axis x;
   Axis y;
-  std::vector<Series> series;   // with at least one point among them
-  std::size_t first_color = 0;  // the other series have those after it, and a color has its own shape of mark
+  std::vector<Series> series;  // with at least one point among them. Each has its own color and shape of mark.
 
   [[nodiscard]] bool has_lines() const { return kind == Kind::steps || kind == Kind::lines; }
   [[nodiscard]] bool is_empty() const;

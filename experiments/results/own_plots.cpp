@@ -120,7 +120,7 @@ std::optional<Figure> scatter_plot(const Results& results, const std::string& me
     const std::optional<double> value = column.of(id);
     return value || !run.was_run() || run.finished() ? value : border;
   };
-  Chart chart{.kind = Chart::Kind::scatter, .first_color = 1};  // the solver along x has the first in the other plots
+  Chart chart{.kind = Chart::Kind::scatter};
   Extremes values;
   std::uint64_t on_border = 0;
   const InstanceIds instances = instances_of(results.plan);
