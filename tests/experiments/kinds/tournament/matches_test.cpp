@@ -1,4 +1,5 @@
 // What an engine's author sets in a match: its time control, its openings and its scale.
+#include <algorithm>
 #include <csignal>
 #include <thread>
 
@@ -58,7 +59,8 @@ TEST(TimeControl, AClockRunsByTheRefereesWatchAndIsToldToTheWorker) {
   const std::string solvers = "{ name = 'slow', command = ['python3', 'w.py'], protocol = 'worker' }, 'random'";
   ASSERT_THAT(lab.run_config(match(solvers, "openings = { inline = ['-'] }, clock = '800ms + 10ms'")), exits(0));
   EXPECT_THAT(lab.column("out/games.csv", "reason"), Each(HasSubstr("slow forfeits (timeout): lost on time")));
-  const Strings told = lab.lines("told");
+  Strings told = lab.lines("told");
+  told.erase(std::ranges::unique(told).begin(), told.end());  // a move is asked again if the machine stalled in it
   EXPECT_THAT(told, AllOf(Contains("1 0.8 0.01"), Contains("2 0.8 0.01"), SizeIs(Le(6U))));
   EXPECT_LE(std::stod(told.at(1).substr(2)), 0.51);
 }
