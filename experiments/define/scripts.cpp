@@ -1,5 +1,7 @@
 #include "experiments/define/scripts.h"
 
+#include <elf.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -46,6 +48,12 @@ void check_can_start(const Command& command) {
     throw InputError(fmt::format("there is no program {} that can be run", in_quotes(command.arguments.front())));
 }
 
+bool is_compiled(const fs::path& file) {
+  std::string start;
+  Descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC)).read_onto(start, SELFMAG);
+  return start == ELFMAG;
+}
+
 void NamedFiles::add(const Command& command) {
   for (const std::string& word : command.arguments) {
     add_named(word, command.folder, {});
@@ -56,8 +64,8 @@ void NamedFiles::add(const Command& command) {
     const fs::path script = unread_.back();
     unread_.pop_back();
     if (std::error_code missing; !is_script(script) || fs::file_size(script, missing) > longest_script) continue;
+    if (is_compiled(script)) continue;
     const std::string text = contents_or_empty(script);
-    if (text.starts_with("\177ELF")) continue;
     for (const std::string_view name : possible_names(text)) add_named(name, command.folder, script);
   }
 }

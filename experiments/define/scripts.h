@@ -16,6 +16,9 @@ bool can_start(const Command& command);
 /// Throws InputError if it can't.
 void check_can_start(const Command& command);
 
+/// Whether it is a program or a library in machine code.
+bool is_compiled(const std::filesystem::path& file);
+
 /// The files that a command's words name, and those that any script among them names, as by an import or a call.
 class NamedFiles {
  public:

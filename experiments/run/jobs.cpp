@@ -8,9 +8,7 @@
 #include "solvers/system/parallel.h"
 
 namespace searchlab {
-namespace {
 
-/// A submission has none of its own, since its whole folder has a checksum.
 NamedFiles files_named_by(const Plan& plan, const PlannedSolver& solver) {
   NamedFiles files;
   for (const Command& checker : plan.checkers()) files.add(checker);
@@ -22,8 +20,6 @@ NamedFiles files_named_by(const Plan& plan, const PlannedSolver& solver) {
   for (const DefinitionSource& definition : solver.definitions) files.add(definition.own_words());
   return files;
 }
-
-}  // namespace
 
 Job::Job(const Plan& plan, std::stop_token stop, const RunControl& control, Settle settle, Pauses& pauses, Room room)
     : plan_(plan),

@@ -17,6 +17,9 @@
 
 namespace searchlab {
 
+/// Those of the solver and of the checkers. A submission has none of its own, since its whole folder has a checksum.
+NamedFiles files_named_by(const Plan& plan, const PlannedSolver& solver);
+
 struct Progress {
   std::uint64_t done = 0;
   std::uint64_t total = 0;  // it shrinks when a run is cut short

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "experiments/kinds/duel/benchmark_program.h"
+#include "experiments/kinds/duel/fresh_code.h"
 #include "experiments/stats/sequential.h"
 #include "solvers/core/random.h"
 #include "solvers/system/parallel.h"
@@ -55,12 +56,18 @@ class BenchmarkDuel : public Duel {
   BenchmarkDuel(const std::string& name, std::array<Command, 2> programs, Gauge gauge)
       : programs_(std::move(programs)), gauge_(gauge), random_(derive_seed(1, name)) {
     result.name = name;
+    for (const std::size_t side : {old_side, new_side}) {
+      NamedFiles files;
+      files.add(programs_[side]);
+      if (gauge != Gauge::instructions) code_[side] = code_among(files, programs_[side].variables);
+    }
   }
 
   bool take_a_pair(const DuelTurn& turn, double alpha) override {
     constexpr std::uint64_t pairs_for_a_full_one = 16;
     PairSeries& series = !is_of_time() || (result.pairs + 1) % pairs_for_a_full_one == 0 ? full_ : brief_;
     const bool is_duet = series.wants_duet();
+    reload(code_, random_.below(2));
     const std::size_t first = random_.below(2);
     const std::array<BenchmarkRun, 2> runs = run_pair(series, first, turn.stop);
     constexpr std::array amounts{&BenchmarkRun::seconds, &BenchmarkRun::cpu_seconds, &BenchmarkRun::memory_bytes,
@@ -115,6 +122,7 @@ class BenchmarkDuel : public Duel {
   }
 
   std::array<Command, 2> programs_;
+  std::array<CodeFiles, 2> code_;
   Gauge gauge_;
   Random random_;
   PairSeries brief_{.is_brief = true};

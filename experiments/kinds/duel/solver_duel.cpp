@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "experiments/define/command_domain.h"
+#include "experiments/kinds/duel/fresh_code.h"
 #include "experiments/kinds/duel/instructions.h"
-#include "experiments/kinds/duel/program_copy.h"
 #include "experiments/kinds/duel/trespass.h"
 #include "experiments/plan/schedule.h"
 #include "experiments/process/sandbox.h"
@@ -31,14 +31,12 @@ std::string how_worse(const Outcome& before, const Outcome& now) {
   return {};
 }
 
-/// Only a searchlab program is copied, since a user's command may go by the name that starts it. One that serves Python
-/// isn't, since it finds its package through a link to its own file. A coin should pick the side that is copied
-/// `first`, since that copy tends to get the same memory each time.
+/// One that serves Python isn't copied, since it finds its package through a link to its own file.
 std::vector<ProgramCopy> turn_to_copies(std::vector<PlannedSolver>& sides, std::size_t first) {
   std::vector<ProgramCopy> copies;
   for (const std::size_t place : {first, 1 - first}) {
     PlannedSolver& side = sides[place];
-    if ((side.program && !side.program->is_searchlab) || !side.definitions.empty()) continue;
+    if (side.is_outside() || !side.definitions.empty()) continue;
     const std::filesystem::path program = side.program ? find_program(side.own_command()) : own_program;
     side.program = searchlab_worker(copies.emplace_back(program).path());
   }
@@ -121,7 +119,7 @@ class SolverDuel : public Duel {
       };
     };
     Plan pair = sides_;
-    const std::vector<ProgramCopy> copies = turn_to_copies(pair.solvers, random_.below(2));
+    const std::vector<ProgramCopy> copies = freshen_code(pair.solvers);
     trespass_.begin_pair();
     run_jobs(pair, {next_task}, {.stop = turn.stop});
     trespass_.end_pair(result.name);
@@ -129,6 +127,18 @@ class SolverDuel : public Duel {
     std::erase_if(entries_, [](const Entry& entry) { return entry.left_out; });
     if (!ratios.empty()) refuse_unused_version();
     return ratios.empty() ? std::nullopt : std::optional(stats::geometric_mean(ratios).value);
+  }
+
+  /// The copies must live as long as the pair.
+  std::vector<ProgramCopy> freshen_code(std::vector<PlannedSolver>& sides) {
+    if (gauge_ == Gauge::instructions) return {};
+    for (const std::size_t side : {old_side, new_side}) {
+      if (result.pairs < 2)  // `prepare` may make a program in the first pair
+        code_[side] = code_among(files_named_by(sides_, sides[side]), sides[side].variables);
+    }
+    const std::size_t first = random_.below(2);
+    reload(code_, first);
+    return turn_to_copies(sides, first);
   }
 
   // A coin picks the side that goes first. A round is one brief sample of each side, so that both meet the machine in
@@ -228,6 +238,7 @@ class SolverDuel : public Duel {
   }
 
   Plan sides_;  // its solvers are the old side and the new one
+  std::array<CodeFiles, 2> code_;
   Trespass trespass_;
   std::filesystem::path old_tree_;
   Gauge gauge_;
