@@ -66,6 +66,8 @@ Estimate median(std::vector<double> samples) {
   return estimate;
 }
 
+Estimate median_ratio(std::span<const double> ratios) { return exponential(median(logarithms(ratios))); }
+
 Estimate mean(std::span<const double> samples, double alpha) {
   if (samples.size() < 2) return {average(samples)};
   return with_student_interval(average(samples), variance_of_mean(samples), static_cast<double>(samples.size() - 1),

@@ -22,6 +22,9 @@ struct Estimate {
 /// assumes nothing about the distribution and takes six samples.
 Estimate median(std::vector<double> samples);
 
+/// The same for ratios, where the middle of 2 and 1/2 is 1. The plain median would make noise look like growth.
+Estimate median_ratio(std::span<const double> ratios);
+
 /// The mean of one or more samples, with Student's interval from two on.
 Estimate mean(std::span<const double> samples, double alpha = 0.05);
 

@@ -40,7 +40,7 @@ stats::Estimate ratio_from(const PairSeries& brief, const PairSeries& full, doub
   stats::Estimate ratio = stats::running_median(brief.ratios(), alpha / 2);
   if (!ratio.interval) return ratio;
   const auto [low, high] = *ratio.interval;
-  if (!full.ratios().empty()) ratio.value = stats::median(full.ratios()).value;
+  if (!full.ratios().empty()) ratio.value = stats::median_ratio(full.ratios()).value;
   constexpr std::size_t fewest_in_turns = 3;  // which are far noisier than a duet
   if (full.duets.empty() && full.in_turns.size() < fewest_in_turns)
     return {ratio.value, stats::Interval{std::min(low, ratio.value), std::numeric_limits<double>::infinity()}};

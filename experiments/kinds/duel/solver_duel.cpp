@@ -174,7 +174,7 @@ class SolverDuel : public Duel {
       entry.was_always_worse = entry.was_always_worse && !entry.worse.empty();
       ratios.push_back(std::max(amounts[new_side], shortest_time) / std::max(amounts[old_side], shortest_time));
     }
-    return stats::median(std::move(ratios)).value;
+    return stats::median_ratio(ratios).value;
   }
 
   [[nodiscard]] double amount_of(const Sample& sample) const {

@@ -34,7 +34,7 @@ stats::Estimate ratio_by_rounds(const Run& run, const Run& first) {
   std::vector<double> ratios(std::min(run.times.wall.size(), first.times.wall.size()));
   for (std::size_t i = 0; i < ratios.size(); ++i)
     ratios[i] = std::max(run.times.wall[i], shortest_time) / std::max(first.times.wall[i], shortest_time);
-  return stats::median(std::move(ratios));
+  return stats::median_ratio(ratios);
 }
 
 stats::Estimate mean_time(const Run& run) {

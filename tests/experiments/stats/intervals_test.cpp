@@ -29,6 +29,12 @@ TEST(Median, HasTheSignTestsInterval) {
   EXPECT_EQ(ends_of(median_of_ranks(100)), std::pair(40.0, 61.0));
 }
 
+TEST(MedianRatio, FavorsNeitherSide) {
+  EXPECT_DOUBLE_EQ(stats::median_ratio(std::vector<double>{2, 0.5}).value, 1);
+  EXPECT_DOUBLE_EQ(stats::median_ratio(std::vector<double>{1, 100, 8, 2}).value, 4);
+  EXPECT_DOUBLE_EQ(stats::median_ratio(std::vector<double>{1, 0.01, 0.125, 0.5}).value, 0.25);
+}
+
 // The logarithms to base 2 are 0, 1 and 2, and t is 4.3027 for two degrees of freedom.
 TEST(GeometricMean, HasStudentsIntervalOnTheLogarithms) {
   const stats::Estimate estimate = stats::geometric_mean(std::vector<double>{1, 2, 4});
