@@ -13,16 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void reload_file(const fs::path& path) {
-  constexpr std::ptrdiff_t most_bytes =
-      64 * mebibyte;  // the code comes first, and what follows is mostly for debuggers
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  ::fdatasync(file.number());  // only pages that are on the disk can be dropped
-  ::posix_fadvise(file.number(), 0, most_bytes, POSIX_FADV_DONTNEED);
-  std::string block;
-  while (file.read_onto(block) > 0 && ::lseek(file.number(), 0, SEEK_CUR) < most_bytes) block.clear();
-}
-
 std::string path_to(const Descriptor& file) { return fmt::format("/proc/{}/fd/{}", ::getpid(), file.number()); }
 
 }  // namespace
@@ -41,10 +31,23 @@ CodeFiles code_among(const NamedFiles& files, const std::vector<std::string>& va
   return code;
 }
 
+// The kernel hands out first the pages that it got back last. So all files are dropped in a fixed order before any is
+// read, and the coin alone decides which side gets which pages.
 void reload(const std::array<CodeFiles, 2>& sides, std::size_t first) {
+  constexpr off_t most_bytes = 64 * mebibyte;  // the code comes first, and what follows is mostly for debuggers
+  std::array<std::vector<Descriptor>, 2> dropped;
+  for (const std::size_t side : {0U, 1U}) {
+    for (const fs::path& path : sides[side]) {
+      if (sides[1 - side].contains(path)) continue;
+      const Descriptor& file = dropped[side].emplace_back(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+      ::fdatasync(file.number());  // only pages that are on the disk can be dropped
+      ::posix_fadvise(file.number(), 0, most_bytes, POSIX_FADV_DONTNEED);
+    }
+  }
   for (const std::size_t side : {first, 1 - first}) {
-    for (const fs::path& file : sides[side]) {
-      if (!sides[1 - side].contains(file)) reload_file(file);
+    for (const Descriptor& file : dropped[side]) {
+      std::string block;
+      while (file.read_onto(block) > 0 && ::lseek(file.number(), 0, SEEK_CUR) < most_bytes) block.clear();
     }
   }
 }
