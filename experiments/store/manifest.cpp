@@ -210,6 +210,13 @@ Json to_json(const Plan& plan) {
   return json;
 }
 
+/// A journal tells solvers, and sets, apart by their names alone.
+void check_distinct(std::vector<std::string> names, std::string_view plural) {
+  std::ranges::sort(names);
+  if (const auto twice = std::ranges::adjacent_find(names); twice != names.end())
+    throw InputError(fmt::format("two {} are named {}", plural, in_quotes(*twice)));
+}
+
 Manifest to_manifest(const Json& json, const KnownDomains& domains) {
   const Json& config = field(json, "config");
   Manifest manifest{.journals = to_provenances(json)};
@@ -230,6 +237,8 @@ Manifest to_manifest(const Json& json, const KnownDomains& domains) {
   plan.shards = count_field(config, "shards", 0);
   if (plan.shards > most_shards) throw InputError("it has more than the limit of " + count_of(most_shards, "shard"));
   if (plan.solvers.empty() || plan.sets.empty()) throw InputError("it names no solver, or no set");
+  check_distinct(names_of(plan.solvers), "solvers");
+  check_distinct(names_of(plan.sets), "sets");
   if (plan.seeds == 0 || plan.timing.repetitions == 0 || plan.timing.batch == 0)
     throw InputError("its repetitions and its batch must be at least 1");
   const auto is_stored = [&](const KindKeys& kind) { return find_field(config, kind.keys.front()) != nullptr; };

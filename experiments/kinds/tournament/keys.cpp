@@ -70,6 +70,7 @@ Tournament stored_tournament(const Json& config, const Plan& plan, std::size_t s
   if (find_field(json, "opening_plies") != nullptr)
     tournament.opening_plies = static_cast<int>(count_field(json, "opening_plies"));
   if (const Json* sprt = find_field(json, "sprt")) {
+    if (plan.solvers.size() != 2) throw InputError("an SPRT is for exactly two players");
     const auto number = [&](const char* key) {
       field(*sprt, key);
       return real_field(*sprt, key).value_or(0);

@@ -116,6 +116,23 @@ TEST_F(Report, RefusesAManifestThatLacksAList) {
   }
 }
 
+TEST_F(Report, RefusesAManifestThatNoConfigCouldGive) {
+  const auto report_after = [&](const std::string& edit) {
+    return lab.shell("rm -rf edited && cp -r out edited && sed -i '" + edit +
+                     "' edited/manifest.json && $searchlab report edited");
+  };
+  ASSERT_THAT(lab.run_config("domain = 'tiles'\nsolvers = ['astar']\ninstances = [{ name = 's', inline = "
+                             "['123456708'] }, { name = 't', inline = ['123456708'] }]"),
+              exits(0));
+  EXPECT_THAT(report_after(R"(s/"t"/"s"/)"), exits(2, "manifest.json: two sets are named 's'"));
+
+  ASSERT_THAT(lab.run_config("domain = 'connect4'\nsolvers = ['alphabeta(depth={1,2,3})']\ntournament.openings = 1"),
+              exits(0));
+  EXPECT_THAT(report_after("s/depth=3/depth=2/"), exits(2, "two solvers are named 'alphabeta(depth=2)'"));
+  EXPECT_THAT(report_after(R"(s/"sprt": null/"sprt": {"elo0": 0, "elo1": 5, "alpha": 0.05, "beta": 0.05}/)"),
+              exits(2, "an SPRT is for exactly two players"));
+}
+
 TEST_F(Report, TextFromUsersStaysText) {
   const Finished finished = lab.run_config(R"toml(
     title = "\u001b[2J<b>*x*"
